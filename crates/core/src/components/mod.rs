@@ -1,0 +1,225 @@
+//! Connected components: every run is a set, joined to the runs that it touches above.
+//!
+//! ```text
+//! above   a a a . b b
+//! here    . c c c c .      two joins: (a, c) and (b, c)
+//! ```
+//!
+//! Each thread takes a band of words and leaves out the joins that reach above its band. Those
+//! seams are sewn afterwards. Roots carry their sizes, so the count and the largest size need no
+//! second pass.
+
+mod borders;
+mod runs;
+
+use std::ops::Range;
+
+use fearless_simd::dispatch;
+
+pub use self::borders::Border;
+use self::runs::Runs;
+use crate::{BitGrid, DisjointSets, Engine, Pos, Size, ones};
+
+/// The fewest words that are worth a thread.
+const BAND_WORDS: usize = 1 << 12;
+
+/// The side-connected components of a grid, and their sizes.
+///
+/// Labelling takes O(cells / 64 + runs · log runs) time at worst, and nearer O(1) a run in
+/// practice, where a run is a stretch of joined cells in a row. It takes 3 bits a cell and 4 bytes
+/// a run, and does not recurse.
+///
+/// ```
+/// use gridlab_core::{BitGrid, Components, Engine, Pos, Size};
+///
+/// let picture = [b"##..#",
+///                b".#.##",
+///                b"#..##"];
+/// let size = Size { width: 5, height: 3 };
+/// let mask = BitGrid::from_fn(size, |pos| picture[pos.row][pos.col] == b'#');
+///
+/// let islands = Components::of_mask(&mask, &Engine::default());
+/// assert_eq!((islands.count(), islands.largest()), (3, 5));
+/// assert!(islands.sizes().eq([3, 5, 1]));
+/// assert_eq!(islands.at(Pos::new(1, 1)), islands.at(Pos::new(0, 0)));
+/// assert_eq!(islands.at(Pos::new(1, 0)), None);
+/// ```
+#[derive(Debug)]
+pub struct Components {
+    runs: Runs,
+    sets: DisjointSets,
+    tally: Tally,
+}
+
+/// One component. Two cells are connected exactly when their components are equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Component {
+    root: u32,
+    size: u32,
+}
+
+impl Component {
+    /// Its number of cells, in O(1).
+    pub fn size(self) -> usize {
+        self.size as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    joins: usize,
+    largest: u32,
+}
+
+impl Components {
+    /// The components of the set cells of `mask`.
+    ///
+    /// # Panics
+    /// If the grid has 2^31 cells or more.
+    pub fn of_mask(mask: &BitGrid, engine: &Engine) -> Self {
+        let cells = mask.bits().words();
+        Self::label(mask.size(), |at| (cells[at], 0), |_| 0, engine)
+    }
+
+    /// The rooms of a grid whose cells have a wall to their `west` and `north` where those grids
+    /// are set. Every cell is in a room, and the grid's edge is a wall whatever they say.
+    ///
+    /// ```
+    /// use gridlab_core::{BitGrid, Components, Engine, Pos, Size};
+    ///
+    /// // +---+---+---+
+    /// // |       |   |
+    /// // +   +---+   +
+    /// // |   |       |
+    /// // +---+---+---+
+    /// let size = Size { width: 3, height: 2 };
+    /// let west = BitGrid::from_fn(size, |pos| pos.row + pos.col == 2);
+    /// let north = BitGrid::from_fn(size, |pos| pos == Pos::new(1, 1));
+    ///
+    /// let rooms = Components::between_walls(&west, &north, &Engine::default());
+    /// assert!(rooms.sizes().eq([3, 3]));
+    /// ```
+    ///
+    /// # Panics
+    /// If the two grids differ in size, or have 2^31 cells or more.
+    pub fn between_walls(west: &BitGrid, north: &BitGrid, engine: &Engine) -> Self {
+        let size = west.size();
+        assert_eq!(size, north.size(), "the walls are of different grids");
+        let (west, north, cells) = (west.bits().words(), north.bits().words(), size.cells());
+        let inside = |at: usize| u64::MAX >> (64 * (at + 1)).saturating_sub(cells);
+        Self::label(size, |at| (inside(at), west[at]), |at| north[at], engine)
+    }
+
+    /// The number of components, in O(1).
+    pub fn count(&self) -> usize {
+        self.runs.count - self.tally.joins
+    }
+
+    /// The size of the largest component, or 0 if there is none, in O(1).
+    pub fn largest(&self) -> usize {
+        self.tally.largest as usize
+    }
+
+    /// Each component's size, in the order of their first cells, in O(runs) for them all.
+    pub fn sizes(&self) -> impl Iterator<Item = usize> {
+        let roots = (0..self.runs.count).filter(|&run| self.sets.root(run) == run);
+        roots.map(|root| self.sets.size(root))
+    }
+
+    /// The component of the cell at `pos`, or `None` if the mask is clear there, in amortised
+    /// O(log runs).
+    ///
+    /// # Panics
+    /// If `pos` is outside the grid.
+    pub fn at(&self, pos: Pos) -> Option<Component> {
+        let index = self.runs.size.index(pos);
+        let (word, bit) = (&self.runs.words[index / 64], index % 64);
+        let set =
+            (word.cells >> bit & 1 == 1).then(|| self.sets.forest().find(word.run_at(bit)))?;
+        Some(Component { root: set.root, size: set.size })
+    }
+
+    fn label(
+        size: Size,
+        cells_and_west: impl Fn(usize) -> (u64, u64),
+        north: impl Fn(usize) -> u64 + Sync,
+        engine: &Engine,
+    ) -> Self {
+        assert!(i32::try_from(size.cells()).is_ok(), "too many cells");
+        let runs = dispatch!(engine.level(), _ => Runs::new(size, cells_and_west));
+        let sets = DisjointSets::unplanted(runs.count);
+        let mut this = Self { runs, sets, tally: Tally::default() };
+
+        let bands = engine.bands(this.runs.words.len(), BAND_WORDS);
+        let tallies = engine.map(
+            bands.clone(),
+            |band| dispatch!(engine.level(), _ => this.label_band(band, &north, engine)),
+        );
+        let mut tally = Tally {
+            joins: tallies.iter().map(|tally| tally.joins).sum(),
+            largest: tallies.iter().map(|tally| tally.largest).max().unwrap_or(0),
+        };
+        dispatch!(engine.level(), _ => for at in bands.iter().flat_map(|band| this.seam(band)) {
+            this.join_word(at, north(at), &mut tally);
+        });
+        this.tally = tally;
+        this
+    }
+
+    /// The words of `band` that touch an earlier band.
+    fn seam(&self, band: &Range<usize>) -> Range<usize> {
+        let len = if band.start == 0 { 0 } else { self.runs.reach() };
+        band.start..band.end.min(band.start + len)
+    }
+
+    #[inline(always)]
+    fn label_band(
+        &self,
+        band: Range<usize>,
+        north: impl Fn(usize) -> u64,
+        engine: &Engine,
+    ) -> Tally {
+        let (forest, seam) = (self.sets.forest(), self.seam(&band));
+        let mut tally = Tally::default();
+        for at in band.clone() {
+            let word = self.runs.words[at];
+            let mut ends = word.ends();
+            for (run, start) in (word.first_run..).zip(ones(word.starts)) {
+                let len = ends.trailing_zeros() + 1 - start as u32;
+                ends &= ends - 1;
+                forest.plant(run, len);
+                tally.largest = tally.largest.max(len);
+            }
+            if at >= seam.end {
+                self.join_word(at, north(at), &mut tally);
+            }
+            if band.start == 0 && at % BAND_WORDS == 0 {
+                engine.report("labelling", at, band.end);
+            }
+        }
+        tally
+    }
+
+    /// Joins the runs of word `at` to those west of it and above it.
+    #[inline(always)]
+    fn join_word(&self, at: usize, north_walls: u64, tally: &mut Tally) {
+        let (here, above) = (self.runs.words[at], self.runs.above(at));
+        let forest = self.sets.forest();
+        if here.continues {
+            tally.add(forest.join(here.first_run - 1, here.first_run));
+        }
+        let open = here.cells & above.cells & !north_walls;
+        let repeated = open << 1 & !here.starts & !above.starts;
+        for bit in ones(open & !repeated) {
+            tally.add(forest.join(above.run_at(bit), here.run_at(bit)));
+        }
+    }
+}
+
+impl Tally {
+    #[inline(always)]
+    fn add(&mut self, (were_apart, size): (bool, u32)) {
+        self.joins += usize::from(were_apart);
+        self.largest = self.largest.max(size);
+    }
+}

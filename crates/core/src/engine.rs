@@ -1,0 +1,153 @@
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::{fmt, panic, thread};
+
+use fearless_simd::Level;
+
+/// How work is run: on which vector instructions, on how many threads, and who hears of progress.
+///
+/// The default takes the best instructions that this processor has, and all its cores. Results
+/// never depend on the engine, and small work starts no threads. Making or cloning one is O(1).
+///
+/// ```
+/// use gridlab_core::Engine;
+///
+/// let engine = Engine::default().with_threads(2.try_into()?);
+/// let sums = engine.map(engine.bands(100, 10), |band| band.sum::<usize>());
+/// assert_eq!(sums, [1225, 3725]);
+/// # Ok::<(), std::num::TryFromIntError>(())
+/// ```
+#[derive(Clone)]
+pub struct Engine {
+    level: Level,
+    threads: Option<NonZeroUsize>,
+    grain: Option<usize>,
+    listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+}
+
+/// How far one stage of long work has come.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is being done, such as "reading".
+    pub stage: &'static str,
+    /// The units of work done.
+    pub done: usize,
+    /// The most units that the stage can take.
+    pub total: usize,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self { level: Level::new(), threads: None, grain: None, listener: None }
+    }
+}
+
+impl Engine {
+    /// Uses at most `threads` threads, the caller's included.
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Calls `listener` every so often during long work, from any thread.
+    pub fn with_progress(self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { listener: Some(Arc::new(listener)), ..self }
+    }
+
+    /// Tells the listener, if there is one, how far `stage` has come.
+    pub fn report(&self, stage: &'static str, done: usize, total: usize) {
+        if let Some(listener) = &self.listener {
+            listener(Progress { stage, done, total });
+        }
+    }
+
+    /// Cuts `0..len` into at most one range per thread, each worth at least about `least` items.
+    pub fn bands(&self, len: usize, least: usize) -> Vec<Range<usize>> {
+        let count = self.threads_for(len / self.grain(least).max(1));
+        let step = len.div_ceil(count).max(1);
+        (0..len).step_by(step).map(|start| start..len.min(start + step)).collect()
+    }
+
+    /// Runs `work` on every job, in parallel, and returns the results in the jobs' order.
+    ///
+    /// One job starts no thread. If the system refuses a thread, the others take its jobs.
+    ///
+    /// # Panics
+    /// If `work` does.
+    pub fn map<J: Send, R: Send>(&self, jobs: Vec<J>, work: impl Fn(J) -> R + Sync) -> Vec<R> {
+        let threads = self.threads_for(jobs.len());
+        if threads == 1 {
+            return jobs.into_iter().map(work).collect();
+        }
+        let jobs = Mutex::new(jobs.into_iter().enumerate());
+        let next = || jobs.lock().ok()?.next();
+        let drain = || -> Vec<(usize, R)> {
+            std::iter::from_fn(next).map(|(order, job)| (order, work(job))).collect()
+        };
+        let mut results = thread::scope(|scope| {
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, drain).ok();
+            let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
+            let mut results = drain();
+            for helper in helpers {
+                results.extend(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+            }
+            results
+        });
+        results.sort_by_key(|&(order, _)| order);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+
+    /// The threads worth using for `jobs` jobs. Counting the cores reads files, so it is put off.
+    pub(crate) fn threads_for(&self, jobs: usize) -> usize {
+        static CORES: OnceLock<NonZeroUsize> = OnceLock::new();
+        if jobs <= 1 {
+            return 1;
+        }
+        let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        jobs.min(self.threads.unwrap_or_else(|| *CORES.get_or_init(cores)).get())
+    }
+
+    /// The vector instructions to use. For this workspace's solvers; not a stable interface.
+    #[doc(hidden)]
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// A size threshold: `usual`, unless a test has lowered it. Not a stable interface.
+    #[doc(hidden)]
+    pub fn grain(&self, usual: usize) -> usize {
+        self.grain.unwrap_or(usual)
+    }
+
+    /// An engine for each vector level here and for the portable path, and some with several
+    /// threads and thresholds so low that small inputs cross them. Not a stable interface.
+    #[doc(hidden)]
+    #[cfg(feature = "testing")]
+    pub fn every_kind() -> Vec<Self> {
+        let best = Level::new();
+        let mut levels = vec![Level::fallback(), best];
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        {
+            levels.extend(best.as_sse2().map(Level::Sse2));
+            levels.extend(best.as_sse4_2().map(Level::Sse4_2));
+            levels.extend(best.as_avx2().map(Level::Avx2));
+        }
+        let engine = |level, threads, grain| Self {
+            level,
+            threads: NonZeroUsize::new(threads),
+            grain,
+            listener: None,
+        };
+        let plain = levels.into_iter().map(|level| engine(level, 1, None));
+        let split = [(1, 5), (2, 1), (3, 2), (7, 150)];
+        plain.chain(split.map(|(threads, grain)| engine(best, threads, Some(grain)))).collect()
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { level, threads, grain, .. } = self;
+        write!(f, "Engine {{ level: {level:?}, threads: {threads:?}, grain: {grain:?} }}")
+    }
+}

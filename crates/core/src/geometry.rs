@@ -1,0 +1,142 @@
+//! Positions, directions and sizes. Everything here costs O(1).
+
+use std::fmt;
+
+/// A cell's place, counted from 0 at the north-west corner.
+///
+/// It displays as people count, from 1: `Pos::new(0, 2)` is `(1, 3)`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    /// Grows to the south.
+    pub row: usize,
+    /// Grows to the east.
+    pub col: usize,
+}
+
+impl Pos {
+    /// The cell at `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row + 1, self.col + 1)
+    }
+}
+
+/// One of a cell's four sides. It displays as its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Toward column 0.
+    West,
+    /// Toward row 0.
+    North,
+    /// Away from column 0.
+    East,
+    /// Away from row 0.
+    South,
+}
+
+impl Direction {
+    /// All four, clockwise from west, so that `ALL[side as usize] == side`.
+    pub const ALL: [Self; 4] = [Self::West, Self::North, Self::East, Self::South];
+
+    /// The same side as the neighbour sees it.
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["west", "north", "east", "south"][*self as usize])
+    }
+}
+
+/// A grid's extent. Cells are numbered row by row.
+///
+/// ```
+/// use gridlab_core::{Direction, Pos, Size};
+///
+/// // 0 1 2
+/// // 3 4 5
+/// let size = Size { width: 3, height: 2 };
+/// assert_eq!(size.index(Pos::new(1, 0)), 3);
+/// assert_eq!(size.step(size.pos(4), Direction::North), Some(size.pos(1)));
+/// assert_eq!(size.step(size.pos(2), Direction::East), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    /// The number of columns.
+    pub width: usize,
+    /// The number of rows.
+    pub height: usize,
+}
+
+impl Size {
+    /// `side` by `side`.
+    pub const fn square(side: usize) -> Self {
+        Self { width: side, height: side }
+    }
+
+    /// The number of cells.
+    ///
+    /// # Panics
+    /// If it overflows `usize`.
+    #[inline]
+    pub const fn cells(self) -> usize {
+        self.width.checked_mul(self.height).expect("too many cells")
+    }
+
+    /// Whether `pos` is inside.
+    #[inline]
+    pub const fn contains(self, pos: Pos) -> bool {
+        pos.row < self.height && pos.col < self.width
+    }
+
+    /// The number of the cell at `pos`.
+    ///
+    /// # Panics
+    /// If `pos` is outside.
+    #[inline]
+    pub fn index(self, pos: Pos) -> usize {
+        assert!(self.contains(pos), "{pos:?} is outside {self:?}");
+        pos.row * self.width + pos.col
+    }
+
+    /// The place of cell number `index`.
+    ///
+    /// # Panics
+    /// If there is no such cell.
+    #[inline]
+    pub fn pos(self, index: usize) -> Pos {
+        assert!(index < self.cells(), "cell {index} is outside {self:?}");
+        Pos::new(index / self.width, index % self.width)
+    }
+
+    /// The cell on the given side of `pos`, if it is inside.
+    #[inline]
+    pub fn step(self, pos: Pos, side: Direction) -> Option<Pos> {
+        let next = match side {
+            Direction::West => Pos::new(pos.row, pos.col.checked_sub(1)?),
+            Direction::North => Pos::new(pos.row.checked_sub(1)?, pos.col),
+            Direction::East => Pos::new(pos.row, pos.col.checked_add(1)?),
+            Direction::South => Pos::new(pos.row.checked_add(1)?, pos.col),
+        };
+        self.contains(next).then_some(next)
+    }
+
+    /// The cells that share a side with `pos`, clockwise from west.
+    #[inline]
+    pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
+        Direction::ALL.into_iter().filter_map(move |side| self.step(pos, side))
+    }
+
+    /// Every cell, row by row.
+    #[inline]
+    pub fn positions(self) -> impl Iterator<Item = Pos> {
+        (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Pos::new(row, col)))
+    }
+}

@@ -1,0 +1,131 @@
+//! The careful path: text to tokens, and a token to a number or to the reason that it is none.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::{Fault, InputError};
+
+/// No-break, narrow no-break, figure and ideographic spaces.
+const WIDE_SPACES: [&str; 4] = ["\u{a0}", "\u{202f}", "\u{2007}", "\u{3000}"];
+const ZERO_WIDTHS: [&str; 5] = ["\u{200b}", "\u{200c}", "\u{200d}", "\u{2060}", "\u{feff}"];
+
+/// A token with more bytes than this after its leading zeros is refused whatever follows them.
+pub(super) const LONGEST: usize = 64;
+
+/// The most bytes of a token that a message quotes.
+const QUOTED: usize = 24;
+
+/// The length of the separator that `text` begins with, if it does.
+#[inline]
+pub(super) fn separator(text: &[u8]) -> Option<usize> {
+    match text.first()? {
+        b' ' | b'\t'..=b'\r' | b',' | b';' => Some(1),
+        0x80.. => prefix(text, &WIDE_SPACES),
+        _ => None,
+    }
+}
+
+fn prefix(text: &[u8], choices: &[&str]) -> Option<usize> {
+    choices.iter().find(|choice| text.starts_with(choice.as_bytes())).map(|choice| choice.len())
+}
+
+fn zero_width(text: &[u8]) -> Option<usize> {
+    text.first().filter(|byte| !byte.is_ascii()).and_then(|_| prefix(text, &ZERO_WIDTHS))
+}
+
+/// The first token at or after `from`. It is empty, at the text's end, if there is none.
+#[inline]
+pub(super) fn next(text: &[u8], from: usize) -> Range<usize> {
+    let mut start = from;
+    while let Some(len) = separator(&text[start..]).or_else(|| zero_width(&text[start..])) {
+        start += len;
+    }
+    let end = (start..text.len()).find(|&at| separator(&text[at..]).is_some());
+    start..end.unwrap_or(text.len())
+}
+
+/// `token` without its leading zeros.
+pub(super) fn significant(token: &[u8]) -> &[u8] {
+    &token[token.iter().take_while(|&&byte| byte == b'0').count()..]
+}
+
+/// The value of a token, saturating, or `None` if it is not a whole number.
+#[inline]
+pub(super) fn value(token: &[u8]) -> Option<usize> {
+    let token = significant(token);
+    let digits = token.iter().take(LONGEST).take_while(|byte| byte.is_ascii_digit());
+    let (len, value) = digits.fold((0, 0usize), |(len, value), digit| {
+        (len + 1, value.saturating_mul(10).saturating_add(usize::from(digit - b'0')))
+    });
+    let only_invisibles = || token[len..].chunks(3).all(|rest| zero_width(rest).is_some());
+    (len == LONGEST || token.len() <= LONGEST && only_invisibles()).then_some(value)
+}
+
+/// Whether a line that begins with `token` was meant as data rather than as a title.
+pub(super) fn looks_numeric(token: &[u8]) -> bool {
+    let signs = ["-", "+", "\u{2212}"];
+    let token = &token[prefix(token, &signs).unwrap_or(0)..];
+    token.strip_prefix(b".").unwrap_or(token).first().is_some_and(u8::is_ascii_digit)
+}
+
+/// The error for finding `token`, or the input's end if it is empty, in place of `name`.
+pub(super) fn unexpected(token: &[u8], name: &str, range: &RangeInclusive<usize>) -> InputError {
+    let expected = match (range.start(), range.end()) {
+        (min, max) if min == max => format!("{name} must be {min}"),
+        (min, max) => format!("{name} must be {min} to {max}"),
+    };
+    if token.is_empty() {
+        return InputError::new(Fault::Missing, format!("{expected}, found the end of the input"));
+    }
+    if value(token).is_some() {
+        return InputError::new(Fault::OutOfRange, format!("{expected}, found {}", quote(token)));
+    }
+    let message = format!("{expected}, found `{}`", quote(token));
+    InputError::new(Fault::NotANumber, message).with_hint(likely_cause(token))
+}
+
+fn likely_cause(token: &[u8]) -> &'static str {
+    let token = &token[..token.len().min(LONGEST)];
+    if token.contains(&0) {
+        "this looks like a binary file, or UTF-16 without a byte order mark; save it as UTF-8"
+    } else if (0..token.len()).any(|at| zero_width(&token[at..]).is_some()) {
+        "an invisible zero-width character is inside this number; type it again"
+    } else if looks_numeric(token) && prefix(token, &["-", "\u{2212}"]).is_some() {
+        "no number in this input can be negative"
+    } else if looks_numeric(token) && token.contains(&b'.') {
+        "only whole numbers are allowed, without a decimal point"
+    } else {
+        "only digits and separators may follow the header's first number"
+    }
+}
+
+/// The start of `token`, safe to print.
+pub(super) fn quote(token: &[u8]) -> String {
+    let shown = clip(token, QUOTED);
+    escape(shown) + if shown.len() < token.len() { "..." } else { "" }
+}
+
+/// At most `len` bytes of `text`, ending between characters.
+pub(super) fn clip(text: &[u8], len: usize) -> &[u8] {
+    let splits = |end: &usize| text.get(*end).is_some_and(|&byte| is_continuation(byte));
+    let end = (len.saturating_sub(3)..=len).rev().find(|end| !splits(end)).unwrap_or(len);
+    &text[..end.min(text.len())]
+}
+
+pub(super) fn is_continuation(byte: u8) -> bool {
+    byte & 0xc0 == 0x80
+}
+
+/// Spells out control characters, invisible characters and bytes that are not UTF-8.
+pub(super) fn escape(text: &[u8]) -> String {
+    let mut escaped = String::new();
+    for piece in text.utf8_chunks() {
+        for character in piece.valid().chars() {
+            match character {
+                '"' | '\'' | '\\' => escaped.push(character),
+                _ => escaped.extend(character.escape_debug()),
+            }
+        }
+        escaped.extend(piece.invalid().escape_ascii().map(char::from));
+    }
+    escaped
+}
