@@ -1,0 +1,16 @@
+#![doc = include_str!("../README.md")]
+
+mod allocator;
+mod cli;
+mod commands;
+pub mod explaining;
+mod input;
+pub mod judging;
+mod problem;
+mod terminal;
+mod text;
+
+pub use allocator::Allocator;
+pub use cli::main;
+pub use problem::{Edition, Problem, Solution};
+pub use text::write_line;
