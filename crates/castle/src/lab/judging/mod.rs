@@ -1,0 +1,1 @@
+impl gridlab_harness::judging::Judged for super::CastleProblem {}

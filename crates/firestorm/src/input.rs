@@ -1,0 +1,60 @@
+//! Reading a storm.
+
+use gridlab_core::scan::{Fault, InputError, Scanner, Section};
+use gridlab_core::{Grid, Size};
+
+use crate::{CAPACITY, JUDGE};
+
+/// A grid of ice, and the casts that await it.
+#[derive(Clone, Debug)]
+pub struct Storm {
+    ice: Grid<u8>,
+    levels: Vec<u8>,
+}
+
+impl Storm {
+    /// The amount in each cell. The grid is square, and its side is a power of two.
+    pub fn ice(&self) -> &Grid<u8> {
+        &self.ice
+    }
+
+    /// The level of each cast, in order.
+    pub fn levels(&self) -> &[u8] {
+        &self.levels
+    }
+}
+
+/// Reads a whole input, in O(bytes). A strict scanner holds it to [`JUDGE`], and any other to
+/// [`CAPACITY`].
+///
+/// # Errors
+/// If it breaks those limits, or is not a header, a grid and that many levels.
+pub fn read(scanner: &mut Scanner<'_>) -> Result<Storm, InputError> {
+    let limits = if scanner.is_strict() { JUDGE } else { CAPACITY };
+    let order = scanner.number("N", limits.order).map_err(|error| {
+        error.with_hint_for(Fault::OutOfRange, "the grid's side is 2^N, so N = 3 is 8 by 8")
+    })?;
+    let casts = scanner.number("the number of casts Q", limits.casts)?;
+    scanner.end_line();
+
+    let size = Size::square(1 << order);
+    let name = &|cell| format!("cell {}: the amount of ice", size.pos(cell));
+    let range = 0..=limits.amount.into();
+    let ice = bytes(scanner, &Section { count: size.cells(), range, per_line: size.width, name })?;
+
+    let name = &|cast| format!("cast {} of {casts}: the level", cast + 1);
+    let section = Section { count: casts, range: 0..=order as u16, per_line: casts, name };
+    let levels = bytes(scanner, &section).map_err(|error| {
+        error.with_hint_for(Fault::OutOfRange, "a level is at most N; is the grid too long?")
+    })?;
+
+    scanner.finish(if casts == 0 { "the grid" } else { "the last level" })?;
+    Ok(Storm { ice: Grid::from_vec(size, ice), levels })
+}
+
+fn bytes(scanner: &mut Scanner<'_>, section: &Section<'_>) -> Result<Vec<u8>, InputError> {
+    let mut bytes = Vec::new();
+    scanner
+        .section(section, |batch| bytes.extend(batch.values().iter().map(|&value| value as u8)))?;
+    Ok(bytes)
+}

@@ -1,0 +1,45 @@
+//! Count the turns instead of making them, melt 256 cells at a time, and label the clumps once.
+
+use fearless_simd::dispatch;
+use gridlab_core::{BitGrid, Components, Engine};
+
+use crate::Storm;
+use crate::ice::Ice;
+use crate::melt::Melter;
+
+/// About how many cells are melted between two reports of progress.
+const REPORT_CELLS: usize = 1 << 26;
+
+/// What the problem asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The ice left after the last cast.
+    pub total: u64,
+    /// The cells in the largest side-connected clump of ice, or 0 if no ice is left.
+    pub largest_clump: usize,
+}
+
+/// Solves `storm`, in O(cells + casts · cells / 256).
+pub fn solve(storm: &Storm, engine: &Engine) -> Answer {
+    let (total, icy) = dispatch!(engine.level(), _ => cast_all(storm, engine));
+    Answer { total, largest_clump: Components::of_mask(&icy, engine).largest() }
+}
+
+#[inline(always)]
+fn cast_all(storm: &Storm, engine: &Engine) -> (u64, BitGrid) {
+    let mut ice = Ice::new(storm.ice());
+    let mut melter = Melter::new(&ice);
+    let per_report = REPORT_CELLS.div_ceil(256 * ice.icy.len());
+    for (cast, &level) in storm.levels().iter().enumerate() {
+        ice.turns.cast(level);
+        if !melter.melt(&mut ice) {
+            break;
+        }
+        if cast & (per_report - 1) == 0 {
+            engine.report("casting", cast, storm.levels().len());
+        }
+    }
+    drop(melter);
+    (ice.total(), ice.into_mask())
+}

@@ -1,0 +1,41 @@
+//! Reading a barn.
+
+use gridlab_core::scan::{Fault, InputError, Scanner, Section};
+
+use crate::{Barn, CAPACITY, JUDGE};
+
+const FIELDS: [&str; 4] = ["row", "column", "the lit room's row", "the lit room's column"];
+
+/// Reads a whole input, in O(bytes). A strict scanner holds it to [`JUDGE`], and any other to
+/// [`CAPACITY`].
+///
+/// # Errors
+/// If it breaks those limits, or is not a header and that many switches.
+pub fn read(scanner: &mut Scanner<'_>) -> Result<Barn, InputError> {
+    let limits = if scanner.is_strict() { JUDGE } else { CAPACITY };
+    let side = scanner.number("the barn's side N", limits.side)?;
+    let count = scanner.number("the number of switches M", limits.switches)?;
+    scanner.end_line();
+
+    let name = &|at: usize| format!("switch {} of {count}: {}", at / 4 + 1, FIELDS[at % 4]);
+    let section = Section { count: 4 * count, range: 1..=side as u16, per_line: 4, name };
+    let mut barn = Barn::new(side, count, scanner.engine());
+    // A batch may end in the middle of a switch.
+    let mut begun = Vec::with_capacity(4);
+    let read = scanner.section(&section, |batch| {
+        let missing = (4 - begun.len()).min(batch.values().len());
+        let (ending, rest) = batch.values().split_at(missing);
+        begun.extend_from_slice(ending);
+        if let Some(&switch) = begun.first_chunk() {
+            let (whole, beginning) = rest.as_chunks();
+            barn.extend(&[switch]);
+            barn.extend(whole);
+            begun.clear();
+            begun.extend_from_slice(beginning);
+        }
+    });
+    let hint = "rooms count from 1 to N, and the header is `N M`";
+    read.map_err(|error| error.with_hint_for(Fault::OutOfRange, hint))?;
+    scanner.finish(if count == 0 { "the header" } else { "the last switch" })?;
+    Ok(barn)
+}

@@ -1,0 +1,1 @@
+impl gridlab_harness::explaining::Explained for super::LightsProblem {}

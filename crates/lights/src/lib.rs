@@ -1,0 +1,12 @@
+#![doc = include_str!("../README.md")]
+
+mod barn;
+mod input;
+mod limits;
+mod solve;
+mod wiring;
+
+pub use barn::{Barn, Switch};
+pub use input::read;
+pub use limits::{CAPACITY, JUDGE, Limits};
+pub use solve::{Answer, solve};
