@@ -1,0 +1,141 @@
+//! The mistakes that learners make, each as the programs that make it.
+
+use gridlab_harness::explaining::Mistake;
+
+use super::cast::Icy::{self, NonZero, Positive};
+use super::cast::{Melt, Turn};
+use super::model::{Flood, Program};
+
+const RIGHT: Program = Program::RIGHT;
+
+pub(super) const ALL: &[Mistake<Program>] = &[
+    Mistake {
+        name: "melt-in-place",
+        cause: "cells melt during the scan, so later cells see ice that has already gone",
+        fix: "First list the cells that will melt, and only then take one from each.",
+        example: "2 1\n0 1 0 0\n1 1 1 0\n0 0 0 0\n0 0 0 0\n0\n",
+        variants: &[Program { melt: Melt { in_place: true, ..Melt::RIGHT }, ..RIGHT }],
+    },
+    Mistake {
+        name: "counter-clockwise",
+        cause: "the blocks turn the wrong way",
+        fix: "In a block of side s, counting from 0, move the ice at (r, c) to (c, s - 1 - r).",
+        example: "2 1\n0 2 0 0\n0 0 0 2\n0 0 0 0\n0 0 0 0\n1\n",
+        variants: &[Program { turn: Turn::CounterClockwise, ..RIGHT }],
+    },
+    Mistake {
+        name: "quadrant-shift",
+        cause: "a block's four quadrants move round without being turned",
+        fix: "Turn the block cell by cell: in a block of side s, (r, c) goes to (c, s - 1 - r).",
+        example: "2 1\n0 2 2 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n2\n",
+        variants: &[
+            Program { turn: Turn::QuadrantsClockwise, ..RIGHT },
+            Program { turn: Turn::QuadrantsCounterClockwise, ..RIGHT },
+        ],
+    },
+    Mistake {
+        name: "negative-ice",
+        cause: "cells that have no ice melt too, and go below zero",
+        fix: "Melt a cell only if its amount is above 0.",
+        example: "2 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
+        // With `> 0` in all three places, the negative amounts would do no harm.
+        variants: &[
+            below_zero(Positive, NonZero, Positive),
+            below_zero(NonZero, NonZero, NonZero),
+            below_zero(Positive, NonZero, NonZero),
+            below_zero(NonZero, NonZero, Positive),
+            below_zero(NonZero, Positive, Positive),
+            below_zero(NonZero, Positive, NonZero),
+            below_zero(Positive, Positive, NonZero),
+        ],
+    },
+    Mistake {
+        name: "skip-level-zero",
+        cause: "a cast of level 0 is skipped, melting and all",
+        fix: "Melt after every cast: level 0 turns nothing, but the ice still melts.",
+        example: "2 1\n1 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
+        variants: &[Program { skips_level_zero: true, ..RIGHT }],
+    },
+    Mistake {
+        name: "melt-first",
+        cause: "the ice melts before the blocks turn",
+        fix: "In each cast, turn every block first and melt afterwards.",
+        example: "2 1\n0 1 0 0\n1 1 1 0\n0 0 0 0\n0 0 0 0\n1\n",
+        variants: &[Program { melts_first: true, ..RIGHT }],
+    },
+    Mistake {
+        name: "lone-cell",
+        cause: "a clump of one cell counts as 0",
+        fix: "Mark and count the first cell of a clump before looking at its neighbours.",
+        example: "2 1\n0 0 0 0\n0 2 0 0\n0 0 0 0\n0 0 0 0\n0\n",
+        variants: &[Program { flood: Flood::MissesLoneCells, ..RIGHT }],
+    },
+    Mistake {
+        name: "no-ice",
+        cause: "when no ice is left, the largest clump is given as something other than 0",
+        fix: "Start the largest size at 0.",
+        example: "2 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
+        variants: &[
+            Program { no_clump: "-1", ..RIGHT },
+            Program { no_clump: "1", ..RIGHT },
+            Program { no_clump: "-2147483648", ..RIGHT },
+            Program { no_clump: "-2147483647", ..RIGHT },
+            Program { no_clump: "-1000000000", ..RIGHT },
+            Program { no_clump: "-987654321", ..RIGHT },
+            Program { no_clump: "-9223372036854775808", ..RIGHT },
+            Program { no_clump: "-9223372036854775807", ..RIGHT },
+            Program { no_clump: "-inf", ..RIGHT },
+            Program { no_clump: "-Infinity", ..RIGHT },
+            Program { no_clump: "", ..RIGHT },
+        ],
+    },
+    Mistake {
+        name: "clump-from-empty",
+        cause: "a clump is started on a cell with no ice",
+        fix: "Start a search only from a cell that has ice and has not been visited.",
+        example: "2 1\n0 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
+        variants: &[
+            Program {
+                flood: Flood::FromEmpty { counts_start: true, forgets_visits: false },
+                ..RIGHT
+            },
+            Program {
+                flood: Flood::FromEmpty { counts_start: false, forgets_visits: false },
+                ..RIGHT
+            },
+            Program {
+                flood: Flood::FromEmpty { counts_start: true, forgets_visits: true },
+                ..RIGHT
+            },
+        ],
+    },
+    Mistake {
+        name: "mirrored",
+        cause: "each block is mirrored in a diagonal, which is only half of a turn's work",
+        fix: "After swapping a block's rows and columns, reverse each of its rows.",
+        example: "2 1\n0 2 0 0\n0 0 0 2\n0 0 0 0\n0 0 0 0\n1\n",
+        variants: &[
+            Program { turn: Turn::Transpose, ..RIGHT },
+            Program { turn: Turn::AntiTranspose, ..RIGHT },
+        ],
+    },
+    Mistake {
+        name: "diagonal-clumps",
+        cause: "cells that share only a corner are put in one clump",
+        fix: "Spread a clump only up, down, left and right.",
+        example: "2 1\n2 0 0 0\n0 2 0 0\n0 0 0 0\n0 0 0 0\n0\n",
+        variants: &[Program { flood: Flood::Diagonal, ..RIGHT }],
+    },
+    Mistake {
+        name: "icy-border",
+        cause: "the outside of the grid counts as ice, so the edges melt too slowly",
+        fix: "Count the neighbours that are inside the grid and have ice; fewer than three melt.",
+        example: "2 1\n1 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
+        variants: &[Program { melt: Melt { outside_is_icy: true, ..Melt::RIGHT }, ..RIGHT }],
+    },
+];
+
+/// A program that melts empty cells, by how it tests for ice in each of three places.
+const fn below_zero(neighbours: Icy, sums: Icy, clumps: Icy) -> Program {
+    Program { melt: Melt { melts_empty: true, neighbours, ..Melt::RIGHT }, sums, clumps, ..RIGHT }
+}
