@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use gridlab_core::Direction::{self, East, North, South, West};
-use gridlab_core::{Bits, Engine, Size, ones};
+use gridlab_core::{Bits, Engine, Size};
 
 /// One side of the cell with this number.
 pub(crate) type Side = (usize, Direction);
@@ -38,11 +38,14 @@ impl Walls {
     pub(crate) fn first_one_sided(&self, size: Size, cells: Range<usize>) -> Option<Side> {
         let first = |side: Direction, back: usize| {
             let (near, far) = (self.side(side), self.side(side.opposite()));
-            let differing = (cells.start.max(back)..cells.end).step_by(64).flat_map(|at| {
-                ones(near.window(at) ^ far.window(at - back)).map(move |bit| at + bit)
-            });
-            let mut differing = differing.take_while(|&cell| cell < cells.end);
-            Some((differing.find(|cell| side == North || cell % size.width != 0)?, side))
+            let mut from = cells.start.max(back);
+            loop {
+                from = mismatch(near, from..cells.end, far, back)?;
+                if side == North || !from.is_multiple_of(size.width) {
+                    return Some((from, side));
+                }
+                from += 1;
+            }
         };
         [first(West, 1), first(North, size.width)].into_iter().flatten().min()
     }
@@ -67,4 +70,17 @@ impl Walls {
         let all = 0..size.cells();
         self.first_gap(size, all.clone()).is_none() && self.first_one_sided(size, all).is_none()
     }
+}
+
+/// The first of `cells` whose bit in `near` differs from the bit `back` places earlier in `far`.
+fn mismatch(near: &Bits, cells: Range<usize>, far: &Bits, back: usize) -> Option<usize> {
+    let mut at = cells.start;
+    while at < cells.end {
+        let differing = near.window(at) ^ far.window(at - back);
+        if differing != 0 {
+            return Some(at + differing.trailing_zeros() as usize).filter(|&cell| cell < cells.end);
+        }
+        at += 64;
+    }
+    None
 }

@@ -113,6 +113,22 @@ impl Forest<'_> {
         (apart, size)
     }
 
+    /// Hangs the root `child` under `root`, and returns the size by which `root` has yet to `grow`.
+    #[inline(always)]
+    pub(crate) fn adopt(self, root: u32, child: u32) -> u32 {
+        let size = self.link(child).wrapping_neg() as u32;
+        self.0[child as usize].store(root as i32, Relaxed);
+        size
+    }
+
+    /// Returns the new size.
+    #[inline(always)]
+    pub(crate) fn grow(self, root: u32, by: u32) -> u32 {
+        let size = self.link(root).wrapping_neg() as u32 + by;
+        self.plant(root, size);
+        size
+    }
+
     /// Points the whole path from `item` at its root.
     #[inline(always)]
     fn flatten(self, mut item: u32) -> u32 {

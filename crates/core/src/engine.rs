@@ -1,9 +1,13 @@
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, OnceLock};
-use std::{fmt, panic, thread};
+use std::{fmt, thread};
 
 use fearless_simd::Level;
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
+
+/// Memory, not arithmetic, limits this work long before there are this many threads.
+const MOST_THREADS: usize = 32;
 
 /// How work is run: on which vector instructions, on how many threads, and who hears of progress.
 ///
@@ -24,6 +28,8 @@ pub struct Engine {
     threads: Option<NonZeroUsize>,
     grain: Option<usize>,
     listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    /// Started on first use. `None` inside if the system refused the threads.
+    helpers: Arc<OnceLock<Option<ThreadPool>>>,
 }
 
 /// How far one stage of long work has come.
@@ -40,14 +46,20 @@ pub struct Progress {
 
 impl Default for Engine {
     fn default() -> Self {
-        Self { level: Level::new(), threads: None, grain: None, listener: None }
+        Self {
+            level: Level::new(),
+            threads: None,
+            grain: None,
+            listener: None,
+            helpers: Arc::default(),
+        }
     }
 }
 
 impl Engine {
     /// Uses at most `threads` threads, the caller's included.
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
-        Self { threads: Some(threads), ..self }
+        Self { threads: Some(threads), helpers: Arc::default(), ..self }
     }
 
     /// Calls `listener` every so often during long work, from any thread.
@@ -71,31 +83,29 @@ impl Engine {
 
     /// Runs `work` on every job, in parallel, and returns the results in the jobs' order.
     ///
-    /// One job starts no thread. If the system refuses a thread, the others take its jobs.
+    /// One job starts no thread. If the system refuses threads, the caller does every job.
     ///
     /// # Panics
     /// If `work` does.
     pub fn map<J: Send, R: Send>(&self, jobs: Vec<J>, work: impl Fn(J) -> R + Sync) -> Vec<R> {
         let threads = self.threads_for(jobs.len());
-        if threads == 1 {
+        let Some(helpers) = (threads > 1).then(|| self.helpers()).flatten() else {
             return jobs.into_iter().map(work).collect();
-        }
-        let jobs = Mutex::new(jobs.into_iter().enumerate());
-        let next = || jobs.lock().ok()?.next();
-        let drain = || -> Vec<(usize, R)> {
-            std::iter::from_fn(next).map(|(order, job)| (order, work(job))).collect()
         };
-        let mut results = thread::scope(|scope| {
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, drain).ok();
-            let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
-            let mut results = drain();
-            for helper in helpers {
-                results.extend(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
-            }
-            results
+        let mut results: Vec<Option<R>> = jobs.iter().map(|_| None).collect();
+        let jobs = Mutex::new(jobs.into_iter().zip(&mut results));
+        let next = || jobs.lock().ok()?.next();
+        let drain = || std::iter::from_fn(next).for_each(|(job, result)| *result = Some(work(job)));
+        helpers.in_place_scope(|scope| {
+            (1..threads).for_each(|_| scope.spawn(|_| drain()));
+            drain();
         });
-        results.sort_by_key(|&(order, _)| order);
-        results.into_iter().map(|(_, result)| result).collect()
+        results.into_iter().flatten().collect()
+    }
+
+    fn helpers(&self) -> Option<&ThreadPool> {
+        let pool = || ThreadPoolBuilder::new().num_threads(self.threads_for(usize::MAX) - 1);
+        self.helpers.get_or_init(|| pool().stack_size(1 << 20).build().ok()).as_ref()
     }
 
     /// The threads worth using for `jobs` jobs. Counting the cores reads files, so it is put off.
@@ -105,7 +115,7 @@ impl Engine {
             return 1;
         }
         let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        jobs.min(self.threads.unwrap_or_else(|| *CORES.get_or_init(cores)).get())
+        jobs.min(self.threads.unwrap_or_else(|| *CORES.get_or_init(cores)).get()).min(MOST_THREADS)
     }
 
     /// The vector instructions to use. For this workspace's solvers; not a stable interface.
@@ -137,7 +147,7 @@ impl Engine {
             level,
             threads: NonZeroUsize::new(threads),
             grain,
-            listener: None,
+            ..Self::default()
         };
         let plain = levels.into_iter().map(|level| engine(level, 1, None));
         let split = [(1, 5), (2, 1), (3, 2), (7, 150)];

@@ -1,5 +1,9 @@
 //! One melting: first mark every cell that melts, then take a unit from each.
 //!
+//! Both go by small square tiles. However it has turned, a tile is still in one piece in memory.
+//! A tile without holes between two more like it is skipped, since each of its cells has three icy
+//! neighbours.
+//!
 //! Inside a block a neighbour is found by its address alone. At a block's edge it is in the next
 //! block, so the four edges are first copied out and moved over by one block.
 //!
@@ -10,81 +14,155 @@
 //!         s s s
 //! ```
 
-use gridlab_core::Direction::{East, North, South, West};
+use gridlab_core::Direction::{self, East, North, South, West};
 
-use crate::ice::Ice;
+use crate::ice::{Amount, Ice};
 use crate::lanes::Lanes;
+
+/// The side of a tile, in a block that is at least as wide.
+const TILE: usize = 4;
 
 /// The room that a melting needs, kept from one cast to the next.
 pub(crate) struct Melter {
-    /// What lies beyond a block's west, north, east and south edges.
-    halo: Vec<Lanes>,
+    /// For each place along a block's edge, what lies beyond it on each side.
+    halo: Vec<[Lanes; 4]>,
     melting: Vec<Lanes>,
+    /// For each tile, whether any of it is marked in `melting`.
+    thawing: Vec<bool>,
+    /// For each tile, whether every cell of it has ice in every block.
+    solid: Vec<bool>,
 }
 
 impl Melter {
     pub(crate) fn new(ice: &Ice) -> Self {
-        let halo = vec![Lanes::default(); 4 * ice.turns.rows.len()];
-        Self { halo, melting: vec![Lanes::default(); ice.icy.len()] }
+        let solid: Vec<bool> = ice.icy.chunks(TILE * TILE).map(is_solid).collect();
+        Self {
+            halo: vec![[Lanes::default(); 4]; ice.turns.rows.len()],
+            melting: vec![Lanes::default(); ice.icy.len()],
+            thawing: vec![false; solid.len()],
+            solid,
+        }
     }
 
-    /// Melts once, and says whether there was any ice to melt.
+    /// Melts once, and says whether anything melted. The outermost ice always does.
     #[inline(always)]
     pub(crate) fn melt(&mut self, ice: &mut Ice) -> bool {
         self.fill_halo(ice);
-        let had_ice = self.mark(ice);
-        for ((&melting, amount), icy) in self.melting.iter().zip(&mut ice.amounts).zip(&mut ice.icy)
-        {
-            if melting.is_empty() {
-                continue;
-            }
-            let (mut borrow, mut left) = (melting, Lanes::default());
-            for bit in amount {
-                *bit = *bit ^ borrow;
-                (borrow, left) = (borrow & *bit, left | *bit);
-            }
-            *icy = left;
+        match ice.turns.rows.len() {
+            1 => self.mark::<1>(ice),
+            2 => self.mark::<2>(ice),
+            _ => self.mark::<TILE>(ice),
         }
-        had_ice
+        let (area, mut melted) = (ice.icy.len().min(TILE * TILE), false);
+        for (tile, thawing) in self.thawing.iter_mut().enumerate() {
+            if std::mem::take(thawing) {
+                let cells = tile * area..(tile + 1) * area;
+                let (amounts, icy) = (&mut ice.amounts[cells.clone()], &mut ice.icy[cells.clone()]);
+                for ((amount, icy), &melting) in
+                    amounts.iter_mut().zip(&mut *icy).zip(&self.melting[cells])
+                {
+                    if !melting.is_empty() {
+                        *icy = subtract(amount, melting);
+                    }
+                }
+                self.solid[tile] = self.solid[tile] && is_solid(icy);
+                melted = true;
+            }
+        }
+        melted
     }
 
     #[inline(always)]
     fn fill_halo(&mut self, ice: &Ice) {
         let (rows, cols) = (&ice.turns.rows, &ice.turns.cols);
         let last = rows.len() - 1;
-        let halo = self.halo.as_chunks_mut::<4>().0;
-        for ((beyond, row), col) in halo.iter_mut().zip(rows).zip(cols) {
+        for ((beyond, row), col) in self.halo.iter_mut().zip(rows).zip(cols) {
             beyond[West as usize] = ice.icy[row ^ cols[last]];
             beyond[North as usize] = ice.icy[rows[last] ^ col];
             beyond[East as usize] = ice.icy[row ^ cols[0]];
             beyond[South as usize] = ice.icy[rows[0] ^ col];
         }
-        ice.turns.apply(&mut self.halo);
-        for beyond in self.halo.as_chunks_mut::<4>().0 {
-            for side in [West, North, East, South] {
+        ice.turns.apply(self.halo.as_flattened_mut());
+        for beyond in &mut self.halo {
+            for side in Direction::ALL {
                 beyond[side as usize] = beyond[side as usize].seen_from(side);
             }
         }
-        ice.turns.undo(&mut self.halo);
+        ice.turns.undo(self.halo.as_flattened_mut());
     }
 
     #[inline(always)]
-    fn mark(&mut self, ice: &Ice) -> bool {
-        let (rows, cols, icy) = (&ice.turns.rows[..], &ice.turns.cols[..], &ice.icy[..]);
-        let (halo, melting) = (self.halo.as_chunks::<4>().0, &mut self.melting[..icy.len()]);
-        let mut any = Lanes::default();
-        for (y, &row) in rows.iter().enumerate() {
-            let (above, below) = (rows.get(y.wrapping_sub(1)), rows.get(y + 1));
-            let (mut west, mut here) = (halo[y][West as usize], icy[row ^ cols[0]]);
-            for (x, (&col, beyond)) in cols.iter().zip(halo).enumerate() {
-                let north = *above.map_or(&beyond[North as usize], |row| &icy[row ^ col]);
-                let south = *below.map_or(&beyond[South as usize], |row| &icy[row ^ col]);
-                let east = *cols.get(x + 1).map_or(&halo[y][East as usize], |col| &icy[row ^ col]);
-                let three = north & south & (west | east) | west & east & (north | south);
-                melting[row ^ col] = here & !three;
-                (any, west, here) = (any | here, here, east);
+    fn mark<const SIDE: usize>(&mut self, ice: &Ice) {
+        let (all_rows, all_cols, icy) = (&ice.turns.rows[..], &ice.turns.cols[..], &ice.icy[..]);
+        let (halos, area) = (self.halo.as_chunks::<SIDE>().0, SIDE * SIDE);
+        // A tile in its place, with a frame of its neighbours.
+        let mut framed = [[Lanes::default(); TILE + 2]; TILE + 2];
+        for (y, rows) in all_rows.as_chunks::<SIDE>().0.iter().enumerate() {
+            let [north, south] = lines_beside::<SIDE>(all_rows, y);
+            for (x, cols) in all_cols.as_chunks::<SIDE>().0.iter().enumerate() {
+                let [west, east] = lines_beside::<SIDE>(all_cols, x);
+                let tile = (rows[0] ^ cols[0]) / area;
+                let solid = |line: Option<usize>, along: usize| {
+                    line.is_some_and(|line| self.solid[(line ^ along) / area])
+                };
+                if self.solid[tile]
+                    && (solid(north, cols[0]) && solid(south, cols[0])
+                        || solid(west, rows[0]) && solid(east, rows[0]))
+                {
+                    continue;
+                }
+                let icy_here = &icy[tile * area..][..area];
+                for at in 0..SIDE {
+                    let beyond = |line: Option<usize>,
+                                  along: usize,
+                                  halo: usize,
+                                  side: Direction| match line {
+                        Some(line) => &icy[line ^ along],
+                        None => &halos[halo][at][side as usize],
+                    };
+                    framed[0][at + 1] = *beyond(north, cols[at], x, North);
+                    framed[SIDE + 1][at + 1] = *beyond(south, cols[at], x, South);
+                    framed[at + 1][0] = *beyond(west, rows[at], y, West);
+                    framed[at + 1][SIDE + 1] = *beyond(east, rows[at], y, East);
+                    for col in 0..SIDE {
+                        framed[at + 1][col + 1] = icy_here[(rows[at] ^ cols[col]) % area];
+                    }
+                }
+                let (melting, mut any) =
+                    (&mut self.melting[tile * area..][..area], Lanes::default());
+                for row in 0..SIDE {
+                    for col in 0..SIDE {
+                        let (n, s) = (framed[row][col + 1], framed[row + 2][col + 1]);
+                        let (w, e) = (framed[row + 1][col], framed[row + 1][col + 2]);
+                        let melts = framed[row + 1][col + 1] & !(n & s & (w | e) | w & e & (n | s));
+                        melting[(rows[row] ^ cols[col]) % area] = melts;
+                        any = any | melts;
+                    }
+                }
+                self.thawing[tile] = !any.is_empty();
             }
         }
-        !any.is_empty()
     }
+}
+
+/// The row or column just before a tile and the one just after, unless they are outside the block.
+#[inline(always)]
+fn lines_beside<const SIDE: usize>(lines: &[usize], tile: usize) -> [Option<usize>; 2] {
+    [lines.get((tile * SIDE).wrapping_sub(1)).copied(), lines.get((tile + 1) * SIDE).copied()]
+}
+
+#[inline(always)]
+fn is_solid(icy: &[Lanes]) -> bool {
+    icy.iter().all(|&lanes| (!lanes).is_empty())
+}
+
+/// Takes one from `amount` wherever `borrow` is set, and returns where any is left.
+#[inline(always)]
+fn subtract(amount: &mut Amount, mut borrow: Lanes) -> Lanes {
+    let mut left = Lanes::default();
+    for bit in amount {
+        *bit = *bit ^ borrow;
+        (borrow, left) = (borrow & *bit, left | *bit);
+    }
+    left
 }

@@ -84,30 +84,24 @@ impl Barn {
     /// Adds switches, each as the four numbers of its line.
     pub(crate) fn extend(&mut self, switches: &[[u16; 4]]) {
         let (stride, bucket_bits) = (self.stride(), self.bucket_bits);
-        for switch in switches {
-            let [x, y, a, b] = switch.map(Room::from);
-            let wire = Wire { from: x * stride + y, to: a * stride + b };
+        let (mut pool, tails) = (&mut self.pool[..], &mut self.tails[..]);
+        for &[x, y, a, b] in switches {
+            let room = |row, col| Room::from(row) * stride + Room::from(col);
+            let wire = Wire { from: room(x, y), to: room(a, b) };
             let bucket = (wire.from >> bucket_bits) as usize;
-            let mut tail = self.tails[bucket];
+            let mut tail = tails[bucket];
             if (tail as usize).is_multiple_of(PAGE) {
-                tail = self.open_page(bucket);
+                tail = open_page(&mut self.pool, &mut self.pages[bucket]);
+                pool = &mut self.pool;
             }
-            self.pool[tail as usize] = wire;
-            self.tails[bucket] = tail + 1;
+            pool[tail as usize] = wire;
+            tails[bucket] = tail + 1;
         }
-    }
-
-    #[cold]
-    fn open_page(&mut self, bucket: usize) -> u32 {
-        let start = self.pool.len();
-        self.pool.resize(start + PAGE, Wire::default());
-        self.pages[bucket].push(start as u32);
-        start as u32
     }
 
     /// The difference between a room's number and that of the room south of it.
     pub(crate) fn stride(&self) -> Room {
-        self.side as Room + 1
+        stride(self.side) as Room
     }
 
     /// How many room numbers there are, the border's included.
@@ -127,6 +121,19 @@ impl Barn {
     }
 }
 
+#[cold]
+fn open_page(pool: &mut Vec<Wire>, pages: &mut Vec<u32>) -> u32 {
+    let start = pool.len();
+    pool.resize(start + PAGE, Wire::default());
+    pages.push(start as u32);
+    start as u32
+}
+
 fn room_numbers(side: usize) -> usize {
-    (side + 2) * (side + 1)
+    (side + 2) * stride(side)
+}
+
+/// Each row begins a word of 64 rooms.
+fn stride(side: usize) -> usize {
+    (side + 1).next_multiple_of(64)
 }

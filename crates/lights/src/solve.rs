@@ -6,18 +6,24 @@
 //! .         lit       .           nothing is ever searched twice.
 //! ```
 //!
-//! Rooms are entered a batch at a time. Looking up a whole batch's switches before using any lets
-//! the cache misses overlap.
+//! The walk goes a word of 64 rooms at a time, and as far as it can on foot before it looks at what
+//! its switches have lit. By then a word has often gained several lights, which share one visit,
+//! and rooms side by side have their switches side by side.
 
 use std::collections::VecDeque;
 
-use gridlab_core::{Bits, Engine};
+use fearless_simd::dispatch;
+use gridlab_core::{Engine, ones};
 
 use crate::Barn;
 use crate::barn::Room;
 use crate::wiring::{Sorted, Table, Wiring};
 
-const BATCH: usize = 256;
+/// While there is walking left to do, switches wait until this many stretches of rooms have some.
+const BATCH: usize = 128;
+
+/// Progress is reported once in this many visits.
+const REPORT_VISITS: usize = 1 << 12;
 
 /// What the problem asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,43 +35,145 @@ pub struct Answer {
 
 /// Solves `barn`, in O(rooms + switches), or O(switches · log switches) if that is far less.
 pub fn solve(barn: &Barn, engine: &Engine) -> Answer {
-    let lit = match barn.is_sparse {
-        true => walk(barn, &Sorted::new(barn), engine),
-        false => walk(barn, &Table::new(barn, engine), engine),
+    let lit = if barn.is_sparse {
+        Walk::new(barn).finish(&Sorted::new(barn), engine)
+    } else {
+        let table = Table::new(barn, engine);
+        dispatch!(engine.level(), _ => Walk::new(barn).finish(&table, engine))
     };
     Answer { lit }
 }
 
-fn walk(barn: &Barn, wiring: &impl Wiring, engine: &Engine) -> usize {
-    let (stride, start) = (barn.stride(), barn.stride() + 1);
-    let (mut lit, mut near) = (Bits::zeros(barn.room_numbers()), Bits::zeros(barn.room_numbers()));
-    lit.set(start as usize, true);
-    near.set(start as usize, true);
-    let (mut count, mut waiting) = (1, VecDeque::from([start]));
-    let mut batch = Vec::with_capacity(BATCH);
-    while !waiting.is_empty() {
-        batch.clear();
-        batch.extend(waiting.drain(..waiting.len().min(BATCH)).map(|room| (room, wiring.of(room))));
-        for (room, switches) in &batch {
-            for &target in &wiring.targets()[switches.clone()] {
-                if !lit.get(target as usize) {
-                    lit.set(target as usize, true);
-                    count += 1;
-                    if near.get(target as usize) {
-                        waiting.push_back(target);
-                    }
+struct Walk<'w> {
+    words_per_row: usize,
+    lit: Vec<u64>,
+    near: Vec<u64>,
+    entered: Vec<u64>,
+    lit_count: usize,
+    /// Words with a room that can be entered.
+    on_foot: Vec<usize>,
+    /// The targets of switches that have been reached, but not yet used.
+    unused: Vec<&'w [Room]>,
+    /// A bit for each word at which a switch has pointed since its last turn.
+    switched: Vec<u64>,
+    /// The groups of 64 words in which any such bit is set.
+    groups: VecDeque<usize>,
+}
+
+impl<'w> Walk<'w> {
+    fn new(barn: &Barn) -> Self {
+        let (words, words_per_row) = (barn.room_numbers() / 64, barn.stride() as usize / 64);
+        let mut walk = Self {
+            words_per_row,
+            lit: vec![0; words],
+            near: vec![0; words],
+            entered: vec![0; words],
+            lit_count: 0,
+            on_foot: Vec::new(),
+            unused: Vec::new(),
+            switched: vec![0; words.div_ceil(64)],
+            groups: VecDeque::new(),
+        };
+        walk.light(&[barn.stride() + 1]);
+        walk.approach(words_per_row, 1 << 1);
+        walk
+    }
+
+    /// Returns the number of rooms lit.
+    #[inline(always)]
+    fn finish(mut self, wiring: &'w impl Wiring, engine: &Engine) -> usize {
+        let mut visits = 0usize;
+        while let Some(group) = self.groups.pop_front() {
+            for bit in ones(std::mem::take(&mut self.switched[group])) {
+                let word = 64 * group + bit;
+                if self.lit[word] & self.near[word] != 0 {
+                    self.on_foot.push(word);
                 }
             }
-            for next in [room - 1, room + 1, room - stride, room + stride] {
-                if !near.get(next as usize) {
-                    near.set(next as usize, true);
-                    if lit.get(next as usize) {
-                        waiting.push_back(next as Room);
-                    }
+            while let Some(word) = self.on_foot.pop() {
+                self.visit(word, wiring);
+                if self.on_foot.is_empty() || self.unused.len() >= BATCH {
+                    self.use_switches();
+                }
+                visits += 1;
+                if visits.is_multiple_of(REPORT_VISITS) {
+                    engine.report("walking", self.lit_count, 64 * self.lit.len());
                 }
             }
         }
+        self.lit_count
     }
-    let _ = engine;
-    count
+
+    /// Enters every room of `word` that can be entered, and uses its switches.
+    #[inline(always)]
+    fn visit(&mut self, word: usize, wiring: &'w impl Wiring) {
+        let mut near = self.near[word];
+        let before = self.entered[word];
+        let mut entered = before;
+        loop {
+            let (open, mut rooms) = (self.lit[word] & !entered, 0);
+            while rooms != open & near {
+                rooms = open & near;
+                near |= rooms << 1 | rooms >> 1;
+            }
+            if rooms == 0 {
+                break;
+            }
+            entered |= rooms;
+            let room = |bit: usize| (64 * word + bit) as Room;
+            for (first, last) in ones(rooms & !(rooms << 1)).zip(ones(rooms & !(rooms >> 1))) {
+                let targets = wiring.lit_from(room(first)..room(last + 1));
+                if self.on_foot.is_empty() {
+                    self.light(targets)
+                } else {
+                    self.unused.push(targets)
+                }
+            }
+        }
+        (self.near[word], self.entered[word]) = (near & !entered, entered);
+        let gained = entered & !before;
+        if gained != 0 {
+            self.approach(word - self.words_per_row, gained);
+            self.approach(word + self.words_per_row, gained);
+            self.approach(word - 1, gained << 63);
+            self.approach(word + 1, gained >> 63);
+        }
+    }
+
+    #[inline(always)]
+    fn use_switches(&mut self) {
+        let mut unused = std::mem::take(&mut self.unused);
+        // Touch them all first, so that the cache misses overlap.
+        let ends = unused.iter().filter_map(|targets| Some(targets.first()? ^ targets.last()?));
+        std::hint::black_box(ends.fold(0, |all, ends| all ^ ends));
+        for targets in unused.drain(..) {
+            self.light(targets);
+        }
+        self.unused = unused;
+    }
+
+    #[inline(always)]
+    fn light(&mut self, rooms: &[Room]) {
+        let (lit, mut count) = (&mut self.lit[..], self.lit_count);
+        let switched = &mut self.switched[..];
+        for &room in rooms {
+            let (word, bit) = (room as usize / 64, room % 64);
+            count += (!lit[word] >> bit & 1) as usize;
+            lit[word] |= 1 << bit;
+            if switched[word / 64] == 0 {
+                self.groups.push_back(word / 64);
+            }
+            switched[word / 64] |= 1 << (word % 64);
+        }
+        self.lit_count = count;
+    }
+
+    #[inline(always)]
+    fn approach(&mut self, word: usize, rooms: u64) {
+        let fresh = rooms & !self.entered[word] & !self.near[word];
+        self.near[word] |= fresh;
+        if fresh & self.lit[word] != 0 {
+            self.on_foot.push(word);
+        }
+    }
 }

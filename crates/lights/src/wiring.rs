@@ -19,10 +19,8 @@ use crate::barn::Room;
 const THREAD_SWITCHES: usize = 1 << 16;
 
 pub(crate) trait Wiring {
-    fn targets(&self) -> &[Room];
-
-    /// Where in `targets` the rooms that `room` lights are.
-    fn of(&self, room: Room) -> Range<usize>;
+    /// The rooms that the switches in `rooms` light.
+    fn lit_from(&self, rooms: Range<Room>) -> &[Room];
 }
 
 pub(crate) struct Table {
@@ -71,18 +69,19 @@ impl Table {
 
 impl Share<'_> {
     fn sort(&mut self, barn: &Barn) {
-        let within = (1 << barn.bucket_bits) - 1;
+        let (ends, targets) = (&mut *self.ends, &mut *self.targets);
+        let (within, offset) = ((1 << barn.bucket_bits) - 1, self.offset);
         for page in barn.bucket(self.bucket) {
-            page.iter().for_each(|wire| self.ends[wire.from as usize & within] += 1);
+            page.iter().for_each(|wire| ends[wire.from as usize & within] += 1);
         }
-        let mut next = self.offset;
-        for end in self.ends.iter_mut() {
+        let mut next = offset;
+        for end in ends.iter_mut() {
             next += std::mem::replace(end, next);
         }
         for page in barn.bucket(self.bucket) {
             for wire in page {
-                let end = &mut self.ends[wire.from as usize & within];
-                self.targets[(*end - self.offset) as usize] = wire.to;
+                let end = &mut ends[wire.from as usize & within];
+                targets[(*end - offset) as usize] = wire.to;
                 *end += 1;
             }
         }
@@ -90,13 +89,10 @@ impl Share<'_> {
 }
 
 impl Wiring for Table {
-    fn targets(&self) -> &[Room] {
-        &self.targets
-    }
-
     #[inline(always)]
-    fn of(&self, room: Room) -> Range<usize> {
-        self.starts[room as usize] as usize..self.starts[room as usize + 1] as usize
+    fn lit_from(&self, rooms: Range<Room>) -> &[Room] {
+        let start = |room: Room| self.starts[room as usize] as usize;
+        &self.targets[start(rooms.start)..start(rooms.end)]
     }
 }
 
@@ -115,12 +111,9 @@ impl Sorted {
 }
 
 impl Wiring for Sorted {
-    fn targets(&self) -> &[Room] {
-        &self.targets
-    }
-
-    fn of(&self, room: Room) -> Range<usize> {
-        let start = self.sources.partition_point(|&from| from < room);
-        start..start + self.sources[start..].iter().take_while(|&&from| from == room).count()
+    fn lit_from(&self, rooms: Range<Room>) -> &[Room] {
+        let start = self.sources.partition_point(|&from| from < rooms.start);
+        let len = self.sources[start..].iter().take_while(|&&from| from < rooms.end).count();
+        &self.targets[start..start + len]
     }
 }

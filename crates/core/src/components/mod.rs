@@ -17,7 +17,7 @@ use std::ops::Range;
 use fearless_simd::dispatch;
 
 pub use self::borders::Border;
-use self::runs::Runs;
+use self::runs::{Runs, Touching};
 use crate::{BitGrid, DisjointSets, Engine, Pos, Size, ones};
 
 /// The fewest words that are worth a thread.
@@ -160,7 +160,8 @@ impl Components {
             largest: tallies.iter().map(|tally| tally.largest).max().unwrap_or(0),
         };
         dispatch!(engine.level(), _ => for at in bands.iter().flat_map(|band| this.seam(band)) {
-            this.join_word(at, north(at), &mut tally);
+            let word = this.runs.touching(at, north(at));
+            this.join(&word, word.links, &mut tally);
         });
         this.tally = tally;
         this
@@ -180,19 +181,31 @@ impl Components {
         engine: &Engine,
     ) -> Tally {
         let (forest, seam) = (self.sets.forest(), self.seam(&band));
-        let mut tally = Tally::default();
+        let (mut tally, mut adopted) = (Tally::default(), [(0, 0); 64]);
         for at in band.clone() {
-            let word = self.runs.words[at];
-            let mut ends = word.ends();
-            for (run, start) in (word.first_run..).zip(ones(word.starts)) {
+            let word = self.runs.touching(at, north(at));
+            let (here, above) = (word.here, word.above);
+            let mut ends = here.ends();
+            for (run, start) in (here.first_run..).zip(ones(here.starts)) {
                 let len = ends.trailing_zeros() + 1 - start as u32;
                 ends &= ends - 1;
                 forest.plant(run, len);
                 tally.largest = tally.largest.max(len);
             }
-            if at >= seam.end {
-                self.join_word(at, north(at), &mut tally);
+            if at < seam.end {
+                continue;
             }
+            // At its first link a run is still alone, so it needs no search of its own. Sizes are
+            // added afterwards, so that no search waits for the one before it.
+            let firsts = here.first_in_each_run(word.links);
+            for (adopted, bit) in adopted.iter_mut().zip(ones(firsts)) {
+                let root = forest.find(above.run_at(bit)).root;
+                *adopted = (root, forest.adopt(root, here.run_at(bit)));
+            }
+            for &(root, len) in &adopted[..firsts.count_ones() as usize] {
+                tally.add((true, forest.grow(root, len)));
+            }
+            self.join(&word, word.links & !firsts, &mut tally);
             if band.start == 0 && at % BAND_WORDS == 0 {
                 engine.report("labelling", at, band.end);
             }
@@ -200,17 +213,14 @@ impl Components {
         tally
     }
 
-    /// Joins the runs of word `at` to those west of it and above it.
+    /// Joins a word's runs to the run west of it, and to the runs above its `links`.
     #[inline(always)]
-    fn join_word(&self, at: usize, north_walls: u64, tally: &mut Tally) {
-        let (here, above) = (self.runs.words[at], self.runs.above(at));
+    fn join(&self, &Touching { here, above, .. }: &Touching, links: u64, tally: &mut Tally) {
         let forest = self.sets.forest();
         if here.continues {
             tally.add(forest.join(here.first_run - 1, here.first_run));
         }
-        let open = here.cells & above.cells & !north_walls;
-        let repeated = open << 1 & !here.starts & !above.starts;
-        for bit in ones(open & !repeated) {
+        for bit in ones(links) {
             tally.add(forest.join(above.run_at(bit), here.run_at(bit)));
         }
     }

@@ -35,6 +35,20 @@ impl Word {
     pub(super) fn ends(&self) -> u64 {
         self.cells & !((self.cells & !self.starts) >> 1)
     }
+
+    /// The first of `bits` in each run: a carry ripples from the run's start until it meets one.
+    #[inline(always)]
+    pub(super) fn first_in_each_run(&self, bits: u64) -> u64 {
+        ((self.cells & !bits & !self.ends()) + self.starts) & bits
+    }
+}
+
+/// A word, and the cells above it.
+pub(super) struct Touching {
+    pub(super) here: Word,
+    pub(super) above: Word,
+    /// One cell of each stretch along which a run here is open to a run above.
+    pub(super) links: u64,
 }
 
 #[derive(Debug)]
@@ -70,6 +84,13 @@ impl Runs {
     #[inline(always)]
     pub(super) fn reach(&self) -> usize {
         self.size.width.div_ceil(64)
+    }
+
+    #[inline(always)]
+    pub(super) fn touching(&self, at: usize, north_walls: u64) -> Touching {
+        let (here, above) = (self.words[at], self.above(at));
+        let open = here.cells & above.cells & !north_walls;
+        Touching { here, above, links: open & (!(open << 1) | here.starts | above.starts) }
     }
 
     /// The 64 cells directly above those of word `at`.

@@ -11,7 +11,7 @@
 //!
 //! It reports no errors. A chunk with anything else in it is left to the careful path.
 
-use fearless_simd::{Level, dispatch, i8x32, prelude::*, u8x16, u8x32, u16x16};
+use fearless_simd::{Level, dispatch, i8x32, prelude::*, u8x16, u8x32, u8x64, u16x16};
 
 use super::source::Chunk;
 
@@ -46,6 +46,10 @@ pub(super) fn decode<'b>(
     if chunk.bytes[chunk.at].is_ascii_digit() && !is_blank(chunk.bytes[chunk.at - 1]) {
         return None;
     }
+    // Only an endless run of zeros makes a chunk this long.
+    if chunk.end > 1 << 20 {
+        return None;
+    }
     buffer.resize(buffer.len().max((chunk.end - chunk.at) / 2 + 128), 0);
     let count = dispatch!(level, simd => decode_blocks(simd, chunk, buffer))?;
     Some(&buffer[..count])
@@ -53,44 +57,52 @@ pub(super) fn decode<'b>(
 
 #[inline(always)]
 fn decode_blocks<S: Simd>(simd: S, chunk: &Chunk, values: &mut [u16]) -> Option<usize> {
-    let blanks = u8x32::block_splat(u8x16::from_slice(simd, &BLANKS));
-    let (mut count, mut digits_before) = (0, 0u64);
-    for at in (chunk.at..=chunk.end).step_by(64) {
-        let block: &[u8; 69] = chunk.bytes[at - 5..].first_chunk()?;
-        let (mut digits, mut plain) = (0, 0);
-        for half in [0, 32] {
-            let bytes = u8x32::from_slice(simd, &block[5 + half..][..32]);
-            let is_digit = (bytes - b'0').simd_le(9);
-            let is_blank = blanks.swizzle_dyn_within_blocks(bytes & 15).simd_eq(bytes);
-            digits |= is_digit.to_bitmask() << half;
-            plain |= (is_digit | is_blank).to_bitmask() << half;
-        }
-        if chunk.end - at < 64 {
-            let past_end = u64::MAX << (chunk.end - at);
-            (digits, plain) = (digits & !past_end, plain | past_end);
-        }
-        if plain != u64::MAX {
-            return None;
-        }
-
-        let digit_back = |back: u32| digits << back | digits_before >> (64 - back);
-        let ends = !digits & digit_back(1);
-        let three_or_more = ends & digit_back(2) & digit_back(3);
-        let five_or_more = three_or_more & digit_back(4) & digit_back(5);
-        let out: &mut [u16; 72] = values[count..].first_chunk_mut()?;
-        if three_or_more == 0 {
-            keep_ends::<S, 2>(simd, block, ends, out)?;
-        } else if five_or_more == 0 {
-            keep_ends::<S, 4>(simd, block, ends, out)?;
-        } else if five_or_more & digit_back(6) == 0 {
-            keep_ends::<S, 5>(simd, block, ends, out)?;
-        } else {
-            return None;
-        }
-        count += ends.count_ones() as usize;
-        digits_before = digits;
+    let (mut text, mut out) = (&chunk.bytes[chunk.at - 5..], &mut *values);
+    let (len, mut digits_before) = (chunk.end - chunk.at, 0);
+    for _ in 0..len / 64 {
+        let count = decode_block(simd, text.first_chunk()?, 0, &mut digits_before, out)?;
+        (text, out) = (&text[64..], &mut out[count..]);
     }
-    Some(count)
+    let past_end = u64::MAX << (len % 64);
+    let count = decode_block(simd, text.first_chunk()?, past_end, &mut digits_before, out)?;
+    let unused = out.len() - count;
+    Some(values.len() - unused)
+}
+
+/// Decodes the numbers that end in the last 64 bytes of `block`, and returns how many there are.
+#[inline(always)]
+fn decode_block<S: Simd>(
+    simd: S,
+    block: &[u8; 69],
+    past_end: u64,
+    digits_before: &mut u64,
+    out: &mut [u16],
+) -> Option<usize> {
+    let blanks = u8x64::block_splat(u8x16::from_slice(simd, &BLANKS));
+    let bytes = u8x64::from_slice(simd, &block[5..]);
+    let is_digit = (bytes - b'0').simd_le(9);
+    let is_plain = is_digit | blanks.swizzle_dyn_within_blocks(bytes & 15).simd_eq(bytes);
+    if !is_plain.all_true() && is_plain.to_bitmask() | past_end != u64::MAX {
+        return None;
+    }
+
+    let digits = is_digit.to_bitmask() & !past_end;
+    let before = std::mem::replace(digits_before, digits);
+    let digit_back = |back: u32| digits << back | before >> (64 - back);
+    let ends = !digits & digit_back(1);
+    let three_or_more = ends & digit_back(2) & digit_back(3);
+    let five_or_more = three_or_more & digit_back(4) & digit_back(5);
+    let out = out.first_chunk_mut()?;
+    if three_or_more == 0 {
+        keep_ends::<S, 2>(simd, block, ends, out)?;
+    } else if five_or_more == 0 {
+        keep_ends::<S, 4>(simd, block, ends, out)?;
+    } else if five_or_more & digit_back(6) == 0 {
+        keep_ends::<S, 5>(simd, block, ends, out)?;
+    } else {
+        return None;
+    }
+    Some(ends.count_ones() as usize)
 }
 
 /// Writes out the numbers, of up to `DIGITS` digits, that end at the set bits of `ends`.
