@@ -1,4 +1,4 @@
-//! `components MASK.pgm` prints the number of side-connected components among the non-zero pixels
+//! `components MASK.pgm [THREADS]` prints the number of side-connected components among the non-zero pixels
 //! of a binary PGM image, and then the size of the largest.
 
 use std::fs::File;
@@ -18,8 +18,14 @@ fn main() -> std::process::ExitCode {
 
 fn run() -> Result<()> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [path] = &arguments[..] else { bail!("usage: components MASK.pgm") };
-    let engine = Engine::default();
+    let (path, engine) = match &arguments[..] {
+        [path] => (path, Engine::default()),
+        [path, threads] => {
+            let threads = threads.to_string_lossy().parse().context("THREADS must be 1 or more")?;
+            (path, Engine::default().with_threads(threads))
+        }
+        _ => bail!("usage: components MASK.pgm [THREADS]"),
+    };
     let mask = File::open(path)
         .map_err(Into::into)
         .and_then(|file| read_pgm(BufReader::new(file), &engine))

@@ -1,0 +1,29 @@
+//! `cargo xtask`.
+
+mod bench;
+mod test_all;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// The workspace's own tasks
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run every fixture through the real binaries, then every other test
+    TestAll(test_all::Args),
+    /// Time the solvers side by side with the C++ baselines
+    Bench(bench::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Task::parse() {
+        Task::TestAll(args) => test_all::run(&args),
+        Task::Bench(args) => bench::run(&args),
+    };
+    result.unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::from(2)
+    })
+}
