@@ -5,12 +5,17 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anyhow::{Context, anyhow};
+use clap::builder::styling::{AnsiColor, Style};
 use gridlab_core::Engine;
 use gridlab_core::scan::{Fault, InputError, Note, Place, Scanner};
+use unicode_width::UnicodeWidthStr;
 
 use crate::terminal;
+
+type Level = (&'static str, AnsiColor);
+const ERROR: Level = ("error", AnsiColor::Red);
+const WARNING: Level = ("warning", AnsiColor::Yellow);
 
 /// A file or standard input, and what messages call it.
 pub(crate) struct Input {
@@ -55,7 +60,7 @@ impl<T> Scanned<T> {
     /// Shows the notes on standard error, and gives the result.
     pub(crate) fn report_notes(self) -> anyhow::Result<T> {
         for Note { place, message, .. } in &self.notes {
-            terminal::warn(&render(Level::WARNING, message, &self.name, Some(place), None));
+            terminal::warn(&render(WARNING, message, &self.name, Some(place)));
         }
         self.result.map_err(|error| BadInput::or_unreadable(self.name, error))
     }
@@ -78,7 +83,8 @@ impl BadInput {
 
     pub(crate) fn render(&self) -> String {
         let InputError { message, place, hint, .. } = &self.error;
-        render(Level::ERROR, message, &self.name, place.as_deref(), hint.as_deref())
+        let help = hint.as_ref().map_or_else(String::new, |hint| format!("\n  = help: {hint}"));
+        render(ERROR, message, &self.name, place.as_deref()) + &help
     }
 }
 
@@ -90,21 +96,15 @@ impl fmt::Display for BadInput {
 
 impl std::error::Error for BadInput {}
 
-fn render(
-    level: Level<'_>,
-    message: &str,
-    name: &str,
-    place: Option<&Place>,
-    hint: Option<&str>,
-) -> String {
-    // An excerpt is only part of its line, so the column cannot be left to the renderer.
-    let origin = place.map_or_else(|| name.to_owned(), |place| format!("{name}:{place}"));
-    let mut group = Group::with_title(level.primary_title(message)).element(Origin::path(origin));
-    if let Some(place) = place.filter(|place| !place.excerpt.is_empty()) {
-        let mark = AnnotationKind::Primary.span(place.span.clone());
-        group =
-            group.element(Snippet::source(&place.excerpt).line_start(place.line).annotation(mark));
+/// A message, its place, and the excerpt with the offending text underlined.
+fn render((label, colour): Level, message: &str, name: &str, place: Option<&Place>) -> String {
+    let (style, bold) = (colour.on_default().bold(), Style::new().bold());
+    let title = format!("{style}{label}:{style:#} {bold}{message}{bold:#}\n --> {name}");
+    let Some(place @ Place { excerpt, span, .. }) = place else { return title };
+    if excerpt.is_empty() {
+        return format!("{title}:{place}");
     }
-    let group = group.elements(hint.map(|hint| Level::HELP.message(hint)));
-    Renderer::styled().term_width(400).render(&[group])
+    let indent = " ".repeat(excerpt[..span.start].width());
+    let marks = "^".repeat(excerpt[span.clone()].width().max(1));
+    format!("{title}:{place}\n  | {excerpt}\n  | {indent}{style}{marks}{style:#}")
 }

@@ -176,7 +176,7 @@ impl<'a> Scanner<'a> {
         let (mut first, mut count) = (None, 0);
         while std::mem::take(&mut self.expects_titles) {
             let span = self.next_token()?;
-            if span.is_empty() || token::looks_numeric(&self.chunk.bytes[span.clone()]) {
+            if !token::begins_title(&self.chunk.bytes[span.clone()]) {
                 break;
             }
             first.get_or_insert_with(|| self.place(span));

@@ -103,7 +103,7 @@ fn work(
             return Ok(());
         };
         let origin = turn.origin;
-        (turn.sink)(&Batch { values, chunk: &chunk, from: chunk.at, origin });
+        Batch { values, chunk: &chunk, from: chunk.at, origin }.hand_to(turn.sink);
         turn.origin = origin.then(extent);
         *turn.done += values.len();
         engine.report("reading", *turn.done, section.count);

@@ -35,7 +35,7 @@ impl Section<'_> {
     }
 }
 
-/// The next numbers of a [`Section`]. How many come at once is not specified.
+/// The next numbers of a [`Section`]. There is at least one; how many is not specified.
 pub struct Batch<'a> {
     pub(super) values: &'a [u16],
     pub(super) chunk: &'a Chunk,
@@ -45,6 +45,12 @@ pub struct Batch<'a> {
 }
 
 impl Batch<'_> {
+    pub(super) fn hand_to(self, sink: &mut dyn FnMut(&Batch<'_>)) {
+        if !self.values.is_empty() {
+            sink(&self);
+        }
+    }
+
     /// The numbers, each within the section's range.
     pub fn values(&self) -> &[u16] {
         self.values
@@ -115,7 +121,7 @@ impl Scanner<'_> {
                 }
                 None => self.read_carefully(section, *done, &mut buffer)?,
             };
-            sink(&Batch { values, chunk: &self.chunk, from, origin: self.origin });
+            Batch { values, chunk: &self.chunk, from, origin: self.origin }.hand_to(sink);
             *done += values.len();
             self.engine.report("reading", *done, section.count);
             if *done < section.count && self.chunk.is_last {
@@ -162,7 +168,7 @@ impl Scanner<'_> {
     ) -> Result<(), InputError> {
         let (value, span) = self.read_number(&|| (section.name)(index), &section.wide_range())?;
         let values = &[value as u16];
-        sink(&Batch { values, chunk: &self.chunk, from: span.start, origin: self.origin });
+        Batch { values, chunk: &self.chunk, from: span.start, origin: self.origin }.hand_to(sink);
         if (index + 1).is_multiple_of(section.per_line) {
             self.end_line();
         }

@@ -60,8 +60,12 @@ pub(super) fn value(token: &[u8]) -> Option<usize> {
     (len == LONGEST || token.len() <= LONGEST && only_invisibles()).then_some(value)
 }
 
-/// Whether a line that begins with `token` was meant as data rather than as a title.
-pub(super) fn looks_numeric(token: &[u8]) -> bool {
+/// Whether a line that begins with `token` is a title, rather than data or a binary file.
+pub(super) fn begins_title(token: &[u8]) -> bool {
+    !token.is_empty() && !looks_numeric(token) && !clip(token, LONGEST).contains(&0)
+}
+
+fn looks_numeric(token: &[u8]) -> bool {
     let signs = ["-", "+", "\u{2212}"];
     let token = &token[prefix(token, &signs).unwrap_or(0)..];
     token.strip_prefix(b".").unwrap_or(token).first().is_some_and(u8::is_ascii_digit)

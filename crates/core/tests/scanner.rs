@@ -1,0 +1,147 @@
+//! The scanner gives the same numbers and errors wherever its buffer ends, on every engine.
+
+use std::io::{self, Read};
+use std::sync::LazyLock;
+
+use gridlab_core::Engine;
+use gridlab_core::scan::{Fault, InputError, Note, Scanner, Section};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+static ENGINES: LazyLock<Vec<Engine>> = LazyLock::new(Engine::every_kind);
+
+/// Hands over at most so many bytes at a time, as a pipe might.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..len])
+    }
+}
+
+type Scan = (Result<Vec<u16>, InputError>, Vec<Note>);
+
+fn scan(reader: impl Read + Send, count: usize, engine: &Engine) -> Scan {
+    let (mut scanner, mut values) = (Scanner::new(reader, engine), Vec::new());
+    let section =
+        Section { count, range: 0..=65_000, per_line: 1, name: &|at| format!("number {at}") };
+    let result = scanner.section(&section, |batch| {
+        assert!(!batch.values().is_empty());
+        values.extend_from_slice(batch.values());
+    });
+    (result.and_then(|()| scanner.finish("the end")).map(|()| values), scanner.notes().to_vec())
+}
+
+fn scan_every_way(text: &[u8], count: usize, step: usize) -> Scan {
+    let first = scan(text, count, &ENGINES[0]);
+    for engine in ENGINES.iter() {
+        assert_eq!(scan(text, count, engine), first, "on {engine:?}");
+        assert_eq!(scan(Trickle(text, step), count, engine), first, "by {step} on {engine:?}");
+    }
+    first
+}
+
+/// Numbers, each with its spelling and the separator after it. Mess is rare or absent, so that the
+/// fast path has its turn.
+fn numbers() -> impl Strategy<Value = Vec<(u16, String)>> {
+    let plain = || select(&[" ", " ", " ", "\n", "\r\n", "\r", "\t", ","][..]);
+    let messy = || select(&[";", "\u{a0}", "\u{3000}", " \u{200b}", "\u{200b}\n", "\n\n \t"][..]);
+    (select(&[9, 99, 999, 9_999, 65_000u16][..]), select(&[0.0, 0.01, 0.5][..])).prop_flat_map(
+        move |(most, mess)| {
+            let number = (0..=most, prop::bool::weighted(mess), plain(), messy(), 0..7usize);
+            let spell = |(value, is_messy, plain, messy, width)| match is_messy {
+                true => (value, format!("{value:0width$}{messy}")),
+                false => (value, format!("{value}{plain}")),
+            };
+            vec(number.prop_map(spell), 1..400)
+        },
+    )
+}
+
+fn text(numbers: &[(u16, String)]) -> String {
+    numbers.iter().map(|(_, spelling)| spelling.as_str()).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(150))]
+
+    #[test]
+    fn good_text_gives_its_numbers(
+        numbers in numbers(),
+        title in select(&["", "Sample Input 1\n", "예제;\r\n\nz\r"][..]),
+        ending in select(&["", "\x1a", "\x1a\r\n"][..]),
+        is_trimmed: bool,
+        is_utf16: bool,
+        step in 1..200usize,
+    ) {
+        let body = text(&numbers);
+        let text = format!("\u{feff}{title}{}{ending}", if is_trimmed { body.trim_end() } else { &body });
+        let utf16 = text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
+        let (values, notes) = scan_every_way(if is_utf16 { &utf16 } else { text.as_bytes() }, numbers.len(), step);
+        prop_assert_eq!(values, Ok(numbers.iter().map(|&(value, _)| value).collect()));
+        prop_assert_eq!(notes.is_empty(), title.is_empty());
+    }
+
+    #[test]
+    fn the_first_bad_token_is_found_and_placed(
+        numbers in numbers(),
+        at: Index,
+        (bad, fault) in select(&[
+            ("65001", Fault::OutOfRange), ("65536", Fault::OutOfRange), ("99999", Fault::OutOfRange),
+            ("100000", Fault::OutOfRange), ("18446744073709551616", Fault::OutOfRange),
+            ("-1", Fault::NotANumber), ("1.5", Fault::NotANumber), ("7x", Fault::NotANumber),
+            ("1\u{200b}2", Fault::NotANumber), ("1\0", Fault::NotANumber), ("1:", Fault::NotANumber),
+        ][..]),
+        step in 1..200usize,
+    ) {
+        let (before, after) = numbers.split_at(at.index(numbers.len()));
+        let whole = format!("{}{bad} {}oops", text(before), text(after));
+        let error = scan_every_way(whole.as_bytes(), numbers.len() + 2, step).0.unwrap_err();
+
+        let lead = text(before).replace("\r\n", "\n").replace('\r', "\n");
+        let column = lead.rsplit('\n').next().unwrap().chars().count() + 1;
+        let place = error.place.unwrap();
+        prop_assert_eq!((error.fault, place.line, place.column), (fault, lead.split('\n').count(), column));
+        let name = format!("number {} ", before.len());
+        prop_assert!(error.message.starts_with(&name));
+    }
+
+    #[test]
+    fn a_wrong_count_is_an_error(numbers in numbers(), count in 1..400usize, step in 1..200usize) {
+        let fault = scan_every_way(text(&numbers).as_bytes(), count, step).0.err().map(|it| it.fault);
+        let expected = [Some(Fault::LeftOver), None, Some(Fault::Missing)];
+        prop_assert_eq!(fault, expected[(count.cmp(&numbers.len()) as i8 + 1) as usize]);
+    }
+
+    #[test]
+    fn any_bytes_read_alike_and_are_quoted_safely(
+        pieces in vec(prop_oneof![
+            vec(any::<u8>(), 1..4),
+            (select(&b"09 \n\rx\x1a"[..]), 1..400usize).prop_map(|(byte, len)| vec![byte; len]),
+            "[0-9 \n\u{200b}\u{a0}]{1,40}".prop_map(String::into_bytes),
+        ], 0..8),
+        step in 1..200usize,
+    ) {
+        if let Err(error) = scan_every_way(&pieces.concat(), 12, step).0 {
+            let shown = error.message + &error.place.unwrap().excerpt;
+            prop_assert!(shown.len() < 1000 && !shown.contains(char::is_control), "{shown}");
+        }
+    }
+}
+
+#[test]
+fn a_failing_reader_is_not_blamed_on_the_input() {
+    struct Failing;
+    impl Read for Failing {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("unplugged"))
+        }
+    }
+    for engine in ENGINES.iter() {
+        let text = "1\n".repeat(500);
+        let error = scan(text.as_bytes().chain(Failing), 5_000, engine).0.unwrap_err();
+        assert_eq!((error.fault, &*error.message), (Fault::Unreadable, "unplugged"));
+    }
+}
