@@ -65,16 +65,19 @@ impl Program {
         let castle = Case { cells: Grid::from_vec(size, case.cells.cells().to_vec()) };
         let rooms = self.flood(&castle);
         let largest = rooms.sizes.iter().copied().max().unwrap_or(0);
-        let (joined, wall) = if self.pairs == Pairs::TwoLargest {
+        let sum =
+            |pair: Option<[usize; 2]>| pair.map_or(0, |[a, b]| rooms.sizes[a] + rooms.sizes[b]);
+        let (mut joined, mut wall) = self.best_removal(&castle, &rooms, largest).unzip();
+        if self.pairs == Pairs::TwoLargest {
             let mut by_size: Vec<usize> = (0..rooms.sizes.len()).collect();
             by_size.sort_by_key(|&room| Reverse(rooms.sizes[room]));
-            (by_size.first_chunk().copied(), None)
-        } else {
-            self.best_removal(&castle, &rooms, largest).unzip()
-        };
+            let two_largest = by_size.first_chunk().copied();
+            if sum(two_largest) > sum(joined) {
+                (joined, wall) = (two_largest, None);
+            }
+        }
         let floor = if self.starts_at_largest { largest } else { 0 };
-        let sum = joined.map_or(0, |[a, b]| rooms.sizes[a] + rooms.sizes[b]);
-        let largest_after_removal = sum.max(floor);
+        let largest_after_removal = sum(joined).max(floor);
         let answers = Answers { rooms: rooms.sizes.len(), largest, largest_after_removal, wall };
         Run { castle, rooms, joined, answers }
     }

@@ -86,7 +86,6 @@ pub(super) const ALL: &[Mistake<Program>] = &[
             Program { no_clump: "-9223372036854775807", ..RIGHT },
             Program { no_clump: "-inf", ..RIGHT },
             Program { no_clump: "-Infinity", ..RIGHT },
-            Program { no_clump: "", ..RIGHT },
         ],
     },
     Mistake {
