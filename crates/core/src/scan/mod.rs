@@ -155,6 +155,7 @@ impl<'a> Scanner<'a> {
         name: &dyn Fn() -> String,
         range: &RangeInclusive<usize>,
     ) -> Result<(usize, Range<usize>), InputError> {
+        let is_first = self.expects_titles;
         self.skip_titles()?;
         if self.strict {
             self.pass_gap()?;
@@ -162,7 +163,9 @@ impl<'a> Scanner<'a> {
         let span = self.next_token()?;
         let value = token::value(&self.chunk.bytes[span.clone()]);
         let Some(value) = value.filter(|value| !span.is_empty() && range.contains(value)) else {
-            return Err(self.unexpected(span, &name(), range));
+            let error = self.unexpected(span, &name(), range);
+            let hint = "the input is empty, or none of its lines begins with a number";
+            return Err(if is_first { error.with_hint_for(Fault::Missing, hint) } else { error });
         };
         if self.strict {
             self.check_spelling(&span)?;
