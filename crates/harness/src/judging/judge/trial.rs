@@ -1,0 +1,112 @@
+//! One program's trial: find the first test that it fails, shrink that, and name the mistake.
+
+use std::time::Duration;
+
+use super::naming::{self, Likeness};
+use super::runner::{Limits, Run, Runner};
+use super::verdict::Verdict;
+use crate::explaining::Explained;
+use crate::judging::Judged;
+use crate::judging::shrink::{BUDGET, Tried, shrink};
+use crate::judging::test::Test;
+
+pub(super) enum Finding<P: Judged + Explained> {
+    NotCompiled { complaint: String },
+    Tried { tally: Tally, failure: Option<Box<Failure<P>>> },
+}
+
+/// The runs on the suite, up to the first failure.
+#[derive(Clone, Copy)]
+pub(super) struct Tally {
+    pub(super) passed: usize,
+    pub(super) worst_time: Duration,
+    pub(super) worst_bytes: u64,
+    pub(super) limits: Limits,
+}
+
+pub(super) struct Failure<P: Judged + Explained> {
+    pub(super) test: Test<P>,
+    pub(super) run: Run,
+    pub(super) behaves_like: Vec<Likeness<P>>,
+}
+
+impl<P: Judged + Explained> Finding<P> {
+    pub(super) fn verdict(&self) -> Verdict {
+        match self {
+            Self::NotCompiled { .. } => Verdict::CompileError,
+            Self::Tried { .. } => self.failure().map_or(Verdict::Accepted, |it| it.run.verdict),
+        }
+    }
+
+    pub(super) fn tally(&self) -> Option<Tally> {
+        if let Self::Tried { tally, .. } = self { Some(*tally) } else { None }
+    }
+
+    pub(super) fn failure(&self) -> Option<&Failure<P>> {
+        if let Self::Tried { failure, .. } = self { failure.as_deref() } else { None }
+    }
+}
+
+/// Tries the suite, or only the `given` test, which is then reported as it is.
+pub(super) fn hold<P: Judged + Explained>(
+    runner: &Runner<'_, P>,
+    suite: &[&Test<P>],
+    given: Option<&Test<P>>,
+) -> anyhow::Result<Finding<P>> {
+    let tests = if given.is_some() { given.as_slice() } else { suite };
+    let mut runs = run_to_first_failure(runner, tests)?;
+    let tally = Tally {
+        passed: runs.iter().filter(|run| run.verdict == Verdict::Accepted).count(),
+        worst_time: runs.iter().map(|run| run.usage.time).max().unwrap_or_default(),
+        worst_bytes: runs.iter().map(|run| run.usage.peak_bytes).max().unwrap_or(0),
+        limits: runner.program.limits,
+    };
+    let Some(mut run) = runs.pop_if(|run| run.verdict != Verdict::Accepted) else {
+        return Ok(Finding::Tried { tally, failure: None });
+    };
+    let mut test = tests[tally.passed].clone();
+    if given.is_none() && run.verdict != Verdict::TimeLimit {
+        test = shrink(runner.context, test, |offer| try_in_order(runner, offer, &mut run))?;
+    }
+    let behaves_like =
+        if run.verdict.is_limit() { Vec::new() } else { naming::name(runner, suite, &test, &run)? };
+    Ok(Finding::Tried { tally, failure: Some(Box::new(Failure { test, run, behaves_like })) })
+}
+
+fn run_to_first_failure<P: Judged>(
+    runner: &Runner<'_, P>,
+    tests: &[&Test<P>],
+) -> anyhow::Result<Vec<Run>> {
+    let (mut runs, fails) = (Vec::new(), |run: &Run| run.verdict != Verdict::Accepted);
+    while runs.len() < tests.len() && !runs.last().is_some_and(fails) {
+        runs.extend(runner.run_until("judging", &tests[runs.len()..], fails)?);
+        // Runs that share a core or a cache slow each other, so a large test gets a chance alone.
+        let test = tests[runs.len() - 1];
+        if runs.pop_if(|run| run.verdict == Verdict::TimeLimit && !test.is_small()).is_some() {
+            runs.extend(runner.run_until("timing alone", &[test], fails)?);
+        }
+    }
+    Ok(runs)
+}
+
+/// Looks for an input with the same verdict as `failed`, and keeps its run there.
+fn try_in_order<P: Judged>(
+    runner: &Runner<'_, P>,
+    offer: &[Test<P>],
+    failed: &mut Run,
+) -> anyhow::Result<Tried> {
+    let (tests, verdict) = (Vec::from_iter(offer), failed.verdict);
+    let is_last = |run: &Run| run.verdict == verdict || run.verdict == Verdict::TimeLimit;
+    let mut runs = runner.run_until("shrinking", &tests, is_last)?;
+    let surcharge = runs.iter().map(|run| match run.verdict {
+        Verdict::TimeLimit => BUDGET / 2,
+        Verdict::MemoryLimit | Verdict::OutputLimit => BUDGET / 20,
+        _ => 0,
+    });
+    let surcharge = surcharge.sum();
+    let failing = runs.pop_if(|run| run.verdict == verdict).map(|run| {
+        *failed = run;
+        runs.len()
+    });
+    Ok(Tried { failing, surcharge })
+}
