@@ -80,22 +80,20 @@ pub(super) const ALL: &[Mistake<Program>] = &[
 
 /// In a misread grid neighbours disagree about their walls, so choices that are otherwise harmless
 /// change the answers. This is every combination of them.
-const fn swapped_headers() -> [Program; 40] {
-    const SIDES: [&[Direction]; 4] =
-        [&Direction::ALL, &[East, South], &[West, North], &[North, East]];
-    let mut programs = [RIGHT; 40];
+const fn swapped_headers() -> [Program; 30] {
+    const SIDES: [&[Direction]; 3] = [&Direction::ALL, &[East, South], &[West, North]];
+    let mut programs = [Program { swaps_header: true, ..FROM_ZERO }; 30];
     let mut at = 0;
     while at < programs.len() {
-        let (joins, tries) = (at / 10, at / 2 % 5);
-        programs[at] = Program {
-            swaps_header: true,
-            joins: SIDES[joins],
-            // Where no wall is needed, the sides make no difference.
-            tries: SIDES[tries % SIDES.len()],
-            needs_wall: tries < SIDES.len(),
-            starts_at_largest: at % 2 == 1,
-            ..RIGHT
-        };
+        let (program, kind) = (&mut programs[at], at / 2);
+        let (method, sides) = (kind / SIDES.len(), SIDES[kind % SIDES.len()]);
+        program.starts_at_largest = at % 2 == 1;
+        match method {
+            // Where no wall is needed, the sides tried make no difference.
+            0 => (program.needs_wall, program.joins) = (false, sides),
+            1..=3 => (program.joins, program.tries) = (SIDES[method - 1], sides),
+            _ => (program.refloods, program.tries) = (true, sides),
+        }
         at += 1;
     }
     programs

@@ -3,6 +3,7 @@
 mod colours;
 mod mistakes;
 mod model;
+mod reflood;
 mod story;
 
 use castle::{Castle, JUDGE};

@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use gridlab_core::Direction::{self, East, North};
 use gridlab_core::{Grid, Pos, Size};
 
+use super::reflood;
 use crate::lab::case::Case;
 use crate::lab::editions::{Answers, Wall};
 use crate::lab::reference::Rooms;
@@ -21,6 +22,8 @@ pub(crate) struct Program {
     /// Whether it looks for a wall there, or only at the rooms on the two sides.
     pub(super) needs_wall: bool,
     pub(super) pairs: Pairs,
+    /// Whether it measures a removal by flooding again, or by adding two sizes.
+    pub(super) refloods: bool,
     /// Whether the best size so far starts at the largest room's, or at 0.
     pub(super) starts_at_largest: bool,
 }
@@ -55,6 +58,7 @@ impl Program {
         tries: &Direction::ALL,
         needs_wall: true,
         pairs: Pairs::Different,
+        refloods: false,
         starts_at_largest: true,
     };
 
@@ -77,7 +81,8 @@ impl Program {
             }
         }
         let floor = if self.starts_at_largest { largest } else { 0 };
-        let largest_after_removal = sum(joined).max(floor);
+        let best = if self.refloods { reflood::best(&castle, self.tries) } else { sum(joined) };
+        let largest_after_removal = best.max(floor);
         let answers = Answers { rooms: rooms.sizes.len(), largest, largest_after_removal, wall };
         Run { castle, rooms, joined, answers }
     }

@@ -1,5 +1,6 @@
 //! The pictures of a run: the input, and then one wave of the walk at each step.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use gridlab_core::{Grid, Pos};
@@ -9,6 +10,8 @@ use super::model::{NEVER, Run, START};
 
 /// A room's details list no more switches than this.
 const MOST_LISTED: usize = 12;
+/// With more rooms lit than this, an arrow to each would hide the final picture.
+const MOST_TRACED: usize = 16;
 
 const ROOMS: [(Key, &str); 3] = [
     (Key::Fill(Fill::Off), "dark"),
@@ -135,7 +138,14 @@ impl Story for Waves {
             caption += &format!(" The count comes to {}.", run.answer());
             legend.push((Key::Number, "times counted, if not once"));
         }
-        Picture { caption, panels: vec![self.barn(self.last_step(), miscounted)], legend }
+        let mut panel = self.barn(self.last_step(), miscounted);
+        if lit.len() <= MOST_TRACED {
+            let mut dark = lit.into_iter().filter(|&room| room != START).collect::<HashSet<_>>();
+            panel.arrows = self.switches(run.entered.iter().copied());
+            panel.arrows.retain(|[_, to]| dark.remove(to));
+            legend.push((Key::Arrow, "the switch that lit a room"));
+        }
+        Picture { caption, panels: vec![panel], legend }
     }
 
     fn answers(&self) -> Vec<(&'static str, String)> {
