@@ -36,6 +36,13 @@ fn an_input_that_does_not_show_a_mistake_points_to_one_that_does() {
     // This edition never asks for the answer that the mistake gets wrong.
     let arguments = ["explain", "--edition", "openjudge", "--mistake", "rooms-by-size"];
     assert_refused(&run(program("castle").args(arguments), "1\n2\n15 15\n"), 1, "does not show");
+    // And this one takes any best wall, though a program that tries only some finds another.
+    let arguments = ["explain", "--edition", "ioi", "--mistake", "one-direction"];
+    assert_refused(
+        &run(program("castle").args(arguments), "2\n2\n15 15\n15 15\n"),
+        1,
+        "does not show",
+    );
 }
 
 #[test]

@@ -48,6 +48,14 @@ fn every_mistake_has_a_valid_example_that_matches_its_snapshots() {
 }
 
 #[test]
+fn runs_part_where_their_cells_first_differ() {
+    // The order of melting and turning cannot matter in the two casts that turn nothing.
+    let storm = "2 3\n0 3 0 0\n3 3 3 0\n0 0 0 0\n0 0 0 0\n0 0 1\n";
+    let picture = stdout("firestorm", &["explain", "--mistake", "melt-first"], storm);
+    assert!(picture.starts_with("Step 3 of 3: the runs part here"), "{picture}");
+}
+
+#[test]
 fn the_readme_pictures_are_fresh() {
     let passed_rooms = "4 10\n1 1 1 2\n1 2 1 3\n1 2 4 1\n1 3 1 4\n1 3 3 1\n\
                         1 4 2 4\n1 4 2 1\n2 1 4 4\n3 1 4 3\n4 1 3 4\n";

@@ -9,6 +9,7 @@ use super::save::Destination;
 use super::{Explained, html, mistakes, svg, text};
 use crate::commands::{Context, Outcome};
 use crate::input::Input;
+use crate::judging::Judged;
 use crate::terminal;
 
 #[derive(clap::Args)]
@@ -34,7 +35,10 @@ enum Form {
     Html,
 }
 
-pub(super) fn run<P: Explained>(context: &Context<P>, args: &Args) -> anyhow::Result<Outcome> {
+pub(super) fn run<P: Explained + Judged>(
+    context: &Context<P>,
+    args: &Args,
+) -> anyhow::Result<Outcome> {
     let format = &context.edition.format;
     let file = args.file.as_deref().filter(|&path| path != "-");
     let mistake = args.mistake.as_deref().map(mistakes::find::<P>).transpose()?;

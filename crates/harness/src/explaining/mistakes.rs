@@ -7,6 +7,7 @@ use super::runs::Runs;
 use super::sheet::wrap;
 use super::{Explained, Mistake, text};
 use crate::commands::{Context, Outcome};
+use crate::judging::Judged;
 use crate::terminal;
 
 #[derive(clap::Args)]
@@ -15,7 +16,10 @@ pub(crate) struct Args {
     name: Option<String>,
 }
 
-pub(super) fn run<P: Explained>(context: &Context<P>, args: &Args) -> anyhow::Result<Outcome> {
+pub(super) fn run<P: Explained + Judged>(
+    context: &Context<P>,
+    args: &Args,
+) -> anyhow::Result<Outcome> {
     terminal::print(&match &args.name {
         Some(name) => show(context, find::<P>(name)?)?,
         None => list::<P>(),
@@ -35,7 +39,7 @@ fn list<P: Explained>() -> String {
     P::MISTAKES.iter().map(|it| format!("{:width$}  {}\n", it.name, it.cause)).collect()
 }
 
-fn show<P: Explained>(
+fn show<P: Explained + Judged>(
     context: &Context<P>,
     mistake: &Mistake<P::Variant>,
 ) -> anyhow::Result<String> {

@@ -18,10 +18,11 @@ mod sheet;
 mod svg;
 mod text;
 
-pub use self::picture::{Cell, Fill, Key, Mark, Panel, Picture, Story, counted};
+pub use self::picture::{Cell, Fill, Key, Mark, Panel, Picture, Story};
 use self::runs::Runs;
 use crate::Problem;
 use crate::commands::{Context, Outcome};
+use crate::judging::Judged;
 
 /// The longest side of a grid that a report has room for.
 const SKETCH_SIDE: usize = 16;
@@ -71,7 +72,10 @@ pub(crate) enum Command {
     Mistakes(mistakes::Args),
 }
 
-pub(crate) fn run<P: Explained>(context: &Context<P>, command: Command) -> anyhow::Result<Outcome> {
+pub(crate) fn run<P: Explained + Judged>(
+    context: &Context<P>,
+    command: Command,
+) -> anyhow::Result<Outcome> {
     match command {
         Command::Explain(args) => explain::run(context, &args),
         Command::Mistakes(args) => mistakes::run(context, &args),

@@ -158,19 +158,3 @@ pub enum Key {
     /// The arrows.
     Arrow,
 }
-
-/// A count and its noun, for a caption.
-///
-/// ```
-/// use gridlab_harness::explaining::counted;
-///
-/// assert_eq!([counted(1, "room"), counted(2, "switch")], ["1 room", "2 switches"]);
-/// ```
-pub fn counted(count: usize, noun: &str) -> String {
-    let ending = match count {
-        1 => "",
-        _ if noun.ends_with("ch") => "es",
-        _ => "s",
-    };
-    format!("{count} {noun}{ending}")
-}

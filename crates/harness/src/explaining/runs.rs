@@ -5,6 +5,7 @@ use gridlab_core::Pos;
 use super::picture::{Key, Mark, Panel, Picture, Story};
 use super::sheet::{Answer, Sheet};
 use super::{Explained, Mistake};
+use crate::judging::Judged;
 
 pub(super) struct Runs {
     right: Box<dyn Story>,
@@ -25,14 +26,20 @@ impl Runs {
     }
 
     /// Beside the first variant of `mistake` that gets `case` wrong, if there is one.
-    pub(super) fn beside<P: Explained>(
+    pub(super) fn beside<P: Explained + Judged>(
         case: &P::Case,
         mistake: &Mistake<P::Variant>,
         format: &P::Format,
     ) -> Option<Self> {
         let expected = P::reference(case, format).ok();
-        let mut variants = mistake.variants.iter();
-        let variant = variants.find(|it| P::mistaken_output(case, it, format) != expected)?;
+        let is_as_good = |output: &String| {
+            let tokens: Vec<&str> = output.split_ascii_whitespace().collect();
+            P::checker(format).is_some_and(|check| check(case, &tokens))
+        };
+        let variant = mistake.variants.iter().find(|variant| {
+            let output = P::mistaken_output(case, variant, format);
+            output != expected && !output.as_ref().is_some_and(is_as_good)
+        })?;
         let (right, story) = (P::story(case, None), P::story(case, Some(variant)));
         let parting = (0..=right.last_step().max(story.last_step())).find(|&step| {
             let [ours, theirs] = [&right, &story].map(|it| picture(it.as_ref(), Some(step)).panels);
@@ -103,9 +110,12 @@ impl Runs {
 impl Mistaken {
     /// The first stage of the step at which the runs differ, after the last at which they agree.
     fn compare(&self, ours: Picture, theirs: Picture) -> Picture {
-        let stages = ours.panels.len().min(theirs.panels.len());
-        let agreed = (0..stages - 1).take_while(|&at| agree(&ours.panels[at], &theirs.panels[at]));
-        let at = agreed.count();
+        let stages = || ours.panels.iter().zip(&theirs.panels);
+        let last = stages().count() - 1;
+        let agreed = stages().take(last).take_while(|(ours, theirs)| agree(ours, theirs)).count();
+        // Stages done in another order can be compared only once they are all done.
+        let at =
+            if stages().all(|(ours, theirs)| ours.title == theirs.title) { agreed } else { last };
         let titled = |panel: &Panel, run: &str| {
             let stage = if panel.title.is_empty() { "" } else { ": " };
             Panel { title: format!("{run}{stage}{}", panel.title), ..panel.clone() }
@@ -115,11 +125,11 @@ impl Mistaken {
             marked.marks.push((Mark::Differs, differences(panel, other)));
             marked
         };
-        let shared = at.checked_sub(1).map(|before| titled(&ours.panels[before], "both"));
+        let shared = agreed.checked_sub(1).map(|before| titled(&ours.panels[before], "both"));
         let (right, wrong) = (&ours.panels[at], &theirs.panels[at]);
         let parted = [marked(right, wrong, "right"), marked(wrong, right, self.name)];
 
-        let mut caption = format!("With {}, {}.\n", self.name, self.cause);
+        let mut caption = format!("{}: {}.\n", self.name, self.cause);
         caption += &if ours.caption == theirs.caption {
             ours.caption
         } else {
@@ -143,16 +153,16 @@ fn picture(story: &dyn Story, step: Option<usize>) -> Picture {
 }
 
 fn agree(ours: &Panel, theirs: &Panel) -> bool {
-    ours.cells == theirs.cells
-        && ours.breach == theirs.breach
-        && (ours.marks == theirs.marks || differences(ours, theirs).is_empty())
+    ours.cells == theirs.cells && ours.breach == theirs.breach
 }
 
-/// The cells of `panel` that `other` lacks, or fills, numbers or marks in another way.
+/// The cells of `panel` that `other` lacks or shows otherwise. Marks are mostly guides for the eye,
+/// so they count only when nothing else differs.
 fn differences(panel: &Panel, other: &Panel) -> Vec<Pos> {
+    let everywhere = panel.cells.size().positions();
+    if panel.cells != other.cells {
+        return everywhere.filter(|&pos| other.cells.get(pos) != Some(&panel.cells[pos])).collect();
+    }
     let (marks, other_marks) = (panel.marks_by_cell(), other.marks_by_cell());
-    let differs = |&pos: &Pos| {
-        other.cells.get(pos) != Some(&panel.cells[pos]) || other_marks[pos] != marks[pos]
-    };
-    panel.cells.size().positions().filter(differs).collect()
+    everywhere.filter(|&pos| marks[pos] != other_marks[pos]).collect()
 }

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use gridlab_core::{Direction, Grid, Pos};
-use gridlab_harness::explaining::{Cell, Fill, Key, Mark, Panel, Picture, Story, counted};
+use gridlab_harness::explaining::{Cell, Fill, Key, Mark, Panel, Picture, Story};
+use gridlab_harness::judging::counted;
 
 use super::colours::colours;
 use super::model::Run;
@@ -42,7 +43,7 @@ impl Survey {
             format!(
                 "room {}, of {}\nwalls {sum}: {sides}",
                 room + 1,
-                counted(rooms.sizes[room], "cell")
+                counted(rooms.sizes[room], "cell", "cells")
             )
         });
         Self { cells, map, walls: Rc::new(run.castle.cells.clone()), notes: Rc::new(notes), run }
@@ -79,7 +80,7 @@ impl Survey {
     fn finding(&self, room: usize) -> Picture {
         let (cells, mut panel) = (&self.cells[room], self.showing(|other| other <= room));
         panel.marks.push((Mark::Focus, cells.clone()));
-        let (start, size) = (cells[0], counted(cells.len(), "cell"));
+        let (start, size) = (cells[0], counted(cells.len(), "cell", "cells"));
         Picture {
             caption: format!("A flood from {start} finds room {}, which has {size}.", room + 1),
             panels: vec![panel],
@@ -141,8 +142,8 @@ impl Story for Survey {
         panel.marks.push((Mark::Focus, largest.cloned().unwrap_or_default()));
         let caption = format!(
             "The castle has {}, and the largest has {}. {}",
-            counted(answers.rooms, "room"),
-            counted(answers.largest, "cell"),
+            counted(answers.rooms, "room", "rooms"),
+            counted(answers.largest, "cell", "cells"),
             self.mark_removal(&mut panel),
         );
         let largest = (Key::Mark(Mark::Focus), "the largest room");

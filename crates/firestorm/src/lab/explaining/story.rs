@@ -3,14 +3,12 @@
 use std::rc::Rc;
 
 use gridlab_core::{Direction, Grid, Pos, Size};
-use gridlab_harness::explaining::{Cell, Fill, Key, Mark, Panel, Picture, Story, counted};
+use gridlab_harness::explaining::{Cell, Fill, Key, Mark, Panel, Picture, Story};
+use gridlab_harness::judging::counted;
 
 use super::cast::Ice;
 use super::model::{Ending, Program};
 use crate::lab::case::Case;
-
-const ICE: [(Key, &str); 2] =
-    [(Key::Number, "the amount of ice"), (Key::Fill(Fill::Depth(0)), "ice, from thin to thick")];
 
 pub(super) struct Casting {
     levels: Vec<u8>,
@@ -64,10 +62,10 @@ impl Casting {
         let caption = format!(
             "The grid is {0} by {0} and holds {1} of ice, with {2} to come.",
             ice.size().width,
-            counted(ice.cells().iter().map(|&amount| amount as usize).sum(), "unit"),
-            counted(self.levels.len(), "cast"),
+            counted(ice.cells().iter().map(|&amount| amount as usize).sum(), "unit", "units"),
+            counted(self.levels.len(), "cast", "casts"),
         );
-        Picture { caption, panels: vec![self.panel(ice)], legend: ICE.to_vec() }
+        Picture { caption, panels: vec![self.panel(ice)], legend: legend(ice, &[]) }
     }
 
     fn cast(&self, cast: usize) -> Picture {
@@ -91,11 +89,7 @@ impl Casting {
         }
         let melted: Vec<Pos> =
             size.positions().filter(|&it| grids[melt][it] < grids[melt - 1][it]).collect();
-        let melting = match melted.len() {
-            0 => "no cell melts".to_owned(),
-            1 => "1 cell melts".to_owned(),
-            count => format!("{count} cells melt"),
-        };
+        let melting = counted(melted.len(), "cell melts", "cells melt");
         panels[melt].marks.push((Mark::Loss, melted));
 
         let turning = match level {
@@ -112,9 +106,21 @@ impl Casting {
         Picture {
             caption: format!("Cast {} has level {level}: {first}, and then {second}.", cast + 1),
             panels,
-            legend: [&ICE[..], &signs].concat(),
+            legend: legend(&grids[2], &signs),
         }
     }
+}
+
+fn legend(ice: &Ice, signs: &[(Key, &'static str)]) -> Vec<(Key, &'static str)> {
+    let mut legend = vec![
+        (Key::Number, "the amount of ice"),
+        (Key::Fill(Fill::Depth(0)), "ice, from thin to thick"),
+    ];
+    if ice.cells().iter().any(|&amount| amount < 0) {
+        legend.push((Key::Fill(Fill::Off), "below zero"));
+    }
+    legend.extend(signs);
+    legend
 }
 
 fn borders(size: Size, block: usize) -> Grid<u8> {
@@ -136,13 +142,14 @@ impl Story for Casting {
 
     fn ending(&self) -> Picture {
         let Ending { total, clump, largest_clump } = &self.ending;
-        let mut panel = self.panel(&self.grids[2 * self.levels.len()]);
+        let ice = &self.grids[2 * self.levels.len()];
+        let mut panel = self.panel(ice);
         panel.marks.push((Mark::Focus, clump.clone()));
         let caption = format!(
             "After {}, the ice adds up to {total} and the largest clump has size {largest_clump}.",
-            counted(self.levels.len(), "cast"),
+            counted(self.levels.len(), "cast", "casts"),
         );
-        let legend = [&ICE[..], &[(Key::Mark(Mark::Focus), "the largest clump")]].concat();
+        let legend = legend(ice, &[(Key::Mark(Mark::Focus), "the largest clump")]);
         Picture { caption, panels: vec![panel], legend }
     }
 

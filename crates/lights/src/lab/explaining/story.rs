@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use gridlab_core::{Grid, Pos};
-use gridlab_harness::explaining::{Cell, Fill, Key, Mark, Panel, Picture, Story, counted};
+use gridlab_harness::explaining::{Cell, Fill, Key, Mark, Panel, Picture, Story};
+use gridlab_harness::judging::counted;
 
 use super::model::{NEVER, Run, START};
 
@@ -64,7 +65,7 @@ impl Waves {
             caption: format!(
                 "The barn is {0} by {0}, with {1}. The walker starts in {START}, the only lit room.",
                 size.width,
-                counted(panel.arrows.len(), "switch"),
+                counted(panel.arrows.len(), "switch", "switches"),
             ),
             panels: vec![panel],
             legend: vec![ROOMS[0], ROOMS[1], (Key::Arrow, "a switch and the room it lights")],
@@ -87,14 +88,14 @@ impl Waves {
 
         let rooms = match entered[..] {
             [room] => room.to_string(),
-            _ => counted(entered.len(), "room"),
+            _ => counted(entered.len(), "room", "rooms"),
         };
         let mut caption = match panel.arrows.len() {
             0 => format!("She enters {rooms} and finds no switch."),
             used => format!(
                 "She enters {rooms} and uses {}, lighting {}.",
-                counted(used, "switch"),
-                counted(lit.len(), "dark room"),
+                counted(used, "switch", "switches"),
+                counted(lit.len(), "dark room", "dark rooms"),
             ),
         };
         match late[..] {
@@ -129,7 +130,7 @@ impl Story for Waves {
         let miscounted = lit.iter().map(|&room| (room, run.tally[room])).filter(|&(_, it)| it != 1);
         let mut caption = format!(
             "The walk ends with {} lit: {} reached, and {} out of reach.",
-            counted(lit.len(), "room"),
+            counted(lit.len(), "room", "rooms"),
             run.entered.len(),
             lit.len() - run.entered.len(),
         );
