@@ -13,7 +13,7 @@
 //!
 //! A grid under 16 cells wide sits in the corner of an empty one, which no cast can move it out of.
 
-use gridlab_core::{BitGrid, Bits, Grid, Size};
+use gridlab_core::{BitGrid, Bits, Grid, Pos, Size};
 
 use crate::lanes::{BLOCK_BITS, Lanes, transpose};
 use crate::turns::Turns;
@@ -79,8 +79,7 @@ impl Ice {
 
     /// Which cells have ice, as an ordinary grid.
     #[inline(always)]
-    pub(crate) fn into_mask(mut self) -> BitGrid {
-        self.turns.apply(&mut self.icy);
+    pub(crate) fn mask(&self) -> BitGrid {
         let Turns { rows, cols, .. } = &self.turns;
         // Each square holds up to 64 cells of one row, for every block.
         let mut squares = Vec::new();
@@ -97,7 +96,7 @@ impl Ice {
         for block_row in 0..blocks {
             for row in squares.chunks(side.div_ceil(64)) {
                 for block_col in 0..blocks {
-                    let (word, bit) = Lanes::place(block_row, block_col);
+                    let (word, bit) = self.turns.lane(Pos::new(block_row, block_col));
                     row.iter().for_each(|square| bits.push_word(square[bit].0[word], side.min(64)));
                 }
             }

@@ -16,27 +16,15 @@ use gridlab_core::{Direction, Pos};
 /// The grid is 2^`BLOCK_BITS` blocks wide.
 pub(crate) const BLOCK_BITS: usize = 4;
 
-const WEST_COLUMN: u64 = 0x0101_0101_0101_0101;
-const EAST_COLUMN: u64 = WEST_COLUMN << 7;
-
-/// For squares 2, 4 and 8 bits wide, the north-west quarter of each.
-const NORTH_WEST: [u64; 3] = [0x0055_0055_0055_0055, 0x0000_3333_0000_3333, 0x0f0f_0f0f];
-
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 #[repr(align(32))]
 pub(crate) struct Lanes(pub(crate) [u64; 4]);
 
 impl Lanes {
-    /// The block that a bit of a word stands for.
+    /// The block that a bit of a word stands for, before any turn.
     #[inline(always)]
     pub(crate) fn block(word: usize, bit: usize) -> Pos {
         Pos::new(word / 2 * 8 + bit / 8, word % 2 * 8 + bit % 8)
-    }
-
-    /// The word and the bit that stand for a block.
-    #[inline(always)]
-    pub(crate) fn place(row: usize, col: usize) -> (usize, usize) {
-        (row / 8 * 2 + col / 8, row % 8 * 8 + col % 8)
     }
 
     #[inline(always)]
@@ -49,39 +37,20 @@ impl Lanes {
         self.0.iter().map(|word| u64::from(word.count_ones())).sum()
     }
 
-    /// Gives each block the bit of its neighbour on `side`, or 0 at the grid's edge.
+    /// Gives each quadrant the word of its neighbour on `side`, or 0 at the grid's edge.
     #[inline(always)]
-    pub(crate) fn seen_from(self, side: Direction) -> Self {
+    pub(crate) fn next_quadrant(self, side: Direction) -> Self {
         let [a, b, c, d] = self.0;
-        match side {
-            Direction::North => self.zip(Self([0, 0, a, b]), |own, next| own << 8 | next >> 56),
-            Direction::South => self.zip(Self([c, d, 0, 0]), |own, next| own >> 8 | next << 56),
-            Direction::West => self.zip(Self([0, a, 0, c]), |own, next| {
-                own << 1 & !WEST_COLUMN | next >> 7 & WEST_COLUMN
-            }),
-            Direction::East => self.zip(Self([b, 0, d, 0]), |own, next| {
-                own >> 1 & !EAST_COLUMN | next << 7 & EAST_COLUMN
-            }),
-        }
-    }
-
-    /// Moves the quarters of every square `2 << level` bits wide clockwise, without turning them.
-    #[inline(always)]
-    pub(crate) fn shuffled(self, level: usize, quarter_turns: usize) -> Self {
-        let clockwise = [0, 1 << level, 9 << level, 8 << level];
-        let mut moved = Self::default();
-        for quarter in 0..4 {
-            let (from, to) = (clockwise[quarter], clockwise[(quarter + quarter_turns) % 4]);
-            let landing = NORTH_WEST[level] << to;
-            moved = moved.zip(self, |moved, word| {
-                moved | landing & if to > from { word << (to - from) } else { word >> (from - to) }
-            });
-        }
-        moved
+        Self(match side {
+            Direction::West => [0, a, 0, c],
+            Direction::North => [0, 0, a, b],
+            Direction::East => [b, 0, d, 0],
+            Direction::South => [c, d, 0, 0],
+        })
     }
 
     #[inline(always)]
-    fn zip(self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {
+    pub(crate) fn zip(self, other: Self, join: impl Fn(u64, u64) -> u64) -> Self {
         Self(from_fn(|word| join(self.0[word], other.0[word])))
     }
 }

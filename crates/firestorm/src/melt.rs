@@ -76,19 +76,18 @@ impl Melter {
     fn fill_halo(&mut self, ice: &Ice) {
         let (rows, cols) = (&ice.turns.rows, &ice.turns.cols);
         let last = rows.len() - 1;
-        for ((beyond, row), col) in self.halo.iter_mut().zip(rows).zip(cols) {
-            beyond[West as usize] = ice.icy[row ^ cols[last]];
-            beyond[North as usize] = ice.icy[rows[last] ^ col];
-            beyond[East as usize] = ice.icy[row ^ cols[0]];
-            beyond[South as usize] = ice.icy[rows[0] ^ col];
-        }
-        ice.turns.apply(self.halo.as_flattened_mut());
-        for beyond in &mut self.halo {
-            for side in Direction::ALL {
-                beyond[side as usize] = beyond[side as usize].seen_from(side);
+        let edges = [
+            (West, cols[last], rows),
+            (North, rows[last], cols),
+            (East, cols[0], rows),
+            (South, rows[0], cols),
+        ];
+        for (side, far_edge, along) in edges {
+            let step = ice.turns.step(side);
+            for (beyond, along) in self.halo.iter_mut().zip(along) {
+                beyond[side as usize] = step.take(ice.icy[far_edge ^ along]);
             }
         }
-        ice.turns.undo(self.halo.as_flattened_mut());
     }
 
     #[inline(always)]

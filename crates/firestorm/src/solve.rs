@@ -41,5 +41,5 @@ fn cast_all(storm: &Storm, engine: &Engine) -> (u64, BitGrid) {
         }
     }
     drop(melter);
-    (ice.total(), ice.into_mask())
+    (ice.total(), ice.mask())
 }

@@ -71,6 +71,22 @@ fn nth_token(chunk: &Chunk, from: usize, index: usize) -> Range<usize> {
     (0..index).fold(first, |last, _| token::next(chunk.text(), last.end))
 }
 
+/// Where the next `count` numbers of a plain chunk end. It counts whole blocks while it can.
+fn after_plain_numbers(chunk: &Chunk, mut count: usize) -> usize {
+    let ends_number = |pair: &[u8]| u8::from((pair[0] >= b'0') & (pair[1] < b'0'));
+    let mut at = chunk.at;
+    for block_len in [64, 1] {
+        while at + block_len < chunk.end {
+            let ends: u8 = chunk.bytes[at..=at + block_len].windows(2).map(ends_number).sum();
+            if usize::from(ends) >= count {
+                break;
+            }
+            (at, count) = (at + block_len, count - usize::from(ends));
+        }
+    }
+    at + 1
+}
+
 impl Scanner<'_> {
     /// Reads a section, handing its numbers to `sink` in order, in O(bytes).
     ///
@@ -112,7 +128,7 @@ impl Scanner<'_> {
             let was_plain = plain.is_some();
             let values = match plain {
                 Some(values) if values.len() > wanted => {
-                    self.chunk.at = nth_token(&self.chunk, from, wanted).start;
+                    self.chunk.at = after_plain_numbers(&self.chunk, wanted);
                     &values[..wanted]
                 }
                 Some(values) => {
