@@ -86,6 +86,7 @@ pub(super) fn signs(panel: &Panel) -> Vec<Layer> {
             Mark::Alert if weight > 1 => (RED, 0, "m0 0h40l-40 40z"),
             Mark::Alert => (RED, 0, "m0 0h20l-20 20z"),
             Mark::Differs => {
+                layers.extend(beacons(cells, weight));
                 layers.push(Layer::new(PAPER, 2 + 2 * weight, RING, cells.clone()));
                 (RED, 2 * weight, RING)
             }
@@ -96,11 +97,7 @@ pub(super) fn signs(panel: &Panel) -> Vec<Layer> {
     if let Some((pos, side)) = panel.breach {
         let wall = edge(pos, side);
         layers.extend([Layer::once(PAPER, 14, &wall), Layer::once(RED, 8, &wall)]);
-        if weight > 1 {
-            let ring = "m-50 20a70 70 0 1 0 140 0a70 70 0 1 0-140 0";
-            layers
-                .extend([(PAPER, 26), (RED, 16)].map(|it| Layer::new(it.0, it.1, ring, vec![pos])));
-        }
+        layers.extend(beacons(&[pos], weight));
     }
     if !panel.arrows.is_empty() {
         let arrows: String = panel.arrows.iter().map(|&ends| arrow(ends, weight)).collect();
@@ -111,6 +108,17 @@ pub(super) fn signs(panel: &Panel) -> Vec<Layer> {
     }
     layers.retain(|layer| !layer.cells.is_empty());
     layers
+}
+
+/// Wide rings, so that a few cells can be found in a large grid.
+fn beacons(cells: &[Pos], weight: usize) -> Vec<Layer> {
+    const WIDE_RING: &str = "m-50 20a70 70 0 1 0 140 0a70 70 0 1 0-140 0";
+    let ring = |(colour, width)| Layer::new(colour, width, WIDE_RING, cells.to_vec());
+    if weight > 1 && cells.len() <= 12 {
+        [(PAPER, 26), (RED, 16)].map(ring).into()
+    } else {
+        Vec::new()
+    }
 }
 
 fn edge(pos: Pos, side: Direction) -> String {
