@@ -50,6 +50,9 @@ pub(super) fn run<P: Judged + Explained>(
         files.extend([(format!("{stem}.in"), test.input), (format!("{stem}.out"), test.expected)]);
     }
     interrupt::defer()?;
+    // Let a file that outgrows `ulimit -f` be an error, which clears up, and not a sudden death.
+    #[cfg(unix)]
+    nix::sys::signal::SigSet::from(nix::sys::signal::SIGXFSZ).thread_block()?;
     write_all_or_none(&args.dir, exists, &files).with_context(|| format!("cannot write {name}"))?;
 
     let mut text = format!("wrote {} cases to {name}\n", files.len() / 2);

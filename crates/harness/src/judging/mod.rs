@@ -15,6 +15,7 @@ mod check;
 mod coverage;
 mod draw;
 mod export;
+mod files;
 mod generate;
 mod interrupt;
 #[cfg(unix)]

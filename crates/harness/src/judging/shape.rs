@@ -24,12 +24,13 @@ pub struct Batch {
     pub(super) sizes: RangeInclusive<usize>,
     pub(super) counts: RangeInclusive<usize>,
     pub(super) packed: u64,
+    pub(super) is_slowest: bool,
 }
 
 impl Batch {
     /// So many cases, each of some size in `sizes`.
     pub const fn of(cases: u64, sizes: RangeInclusive<usize>) -> Self {
-        Self { cases, sizes, counts: 0..=0, packed: 0 }
+        Self { cases, sizes, counts: 0..=0, packed: 0, is_slowest: false }
     }
 
     /// The same, each with some count in `counts`.
@@ -40,6 +41,11 @@ impl Batch {
     /// The same, with the first `packed` in every pack: they catch faults that have no model.
     pub const fn packed(self, packed: u64) -> Self {
         Self { packed, ..self }
+    }
+
+    /// The same, marked as the worst case for a slow program. It ends the suite.
+    pub const fn slowest(self) -> Self {
+        Self { is_slowest: true, ..self }
     }
 }
 

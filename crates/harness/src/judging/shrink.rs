@@ -15,6 +15,8 @@ use crate::commands::Context;
 pub(super) const BUDGET: usize = 600;
 /// Runs on the most demanding inputs.
 const HARDEST_RUNS: usize = 14;
+/// Inputs that are invalid or already tried cost no run, but writing them out is not free either.
+const MOST_NUMBERS_WRITTEN: usize = 10_000_000;
 /// How many inputs are offered at once, so that they can be tried in parallel.
 const OFFER: usize = 8;
 
@@ -22,7 +24,7 @@ const OFFER: usize = 8;
 pub(super) struct Tried {
     /// The first that still fails.
     pub(super) failing: Option<usize>,
-    /// How many runs to charge beyond the usual, for those that ran into a limit.
+    /// How many runs to charge beyond the usual, for those that are known to be slow.
     pub(super) surcharge: usize,
 }
 
@@ -34,12 +36,16 @@ pub(super) fn shrink<P: Judged>(
     let cost = |test: &Test<P>| 1 + P::effort(&test.case) * BUDGET / HARDEST_RUNS / 100;
     let mut seen = HashSet::from([best.input.clone()]);
     // Moves that have just failed will mostly fail again, so a pass goes on from its last success.
-    let (mut spent, mut resume) = (0, 0);
+    let (mut spent, mut written, mut resume) = (0, 0, 0);
     while spent < BUDGET {
         let mut success = None;
         let mut untried = P::simpler(&best.case)
             .enumerate()
             .skip(resume)
+            .take_while(|_| {
+                written += best.numbers;
+                written < MOST_NUMBERS_WRITTEN
+            })
             .filter_map(|(place, case)| Some((place, Test::of(context, &case).ok()?)));
         while success.is_none() && spent < BUDGET {
             let (mut places, mut offer, mut offered) = (Vec::new(), Vec::new(), spent);

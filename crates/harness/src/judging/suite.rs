@@ -19,6 +19,7 @@ pub(super) struct Entry<P: Judged> {
     /// A sample has none.
     pub(super) recipe: Option<Recipe>,
     pub(super) is_always_packed: bool,
+    is_slowest: bool,
 }
 
 /// The arguments with which `gen` writes a test.
@@ -42,7 +43,7 @@ pub(super) fn build<P: Judged>(context: &Context<P>, seed: u64) -> anyhow::Resul
     let mut entries = Vec::new();
     for sample in P::samples() {
         let test = Test::of(context, &sample).context("a sample is not valid")?;
-        entries.push(Entry { test, recipe: None, is_always_packed: true });
+        entries.push(Entry { test, recipe: None, is_always_packed: true, is_slowest: false });
     }
     let mut scales = Draw::new(!seed, 0, 0);
     for shape in P::SHAPES {
@@ -53,14 +54,14 @@ pub(super) fn build<P: Judged>(context: &Context<P>, seed: u64) -> anyhow::Resul
                 let recipe = Recipe { shape: shape.name, seed: first_seed + offset, size, count };
                 let test = generate(context, shape, recipe)
                     .with_context(|| format!("`{}` is not valid", recipe.command(context)))?;
-                let is_always_packed = offset < batch.packed;
-                entries.push(Entry { test, recipe: Some(recipe), is_always_packed });
+                let (is_always_packed, is_slowest) = (offset < batch.packed, batch.is_slowest);
+                entries.push(Entry { test, recipe: Some(recipe), is_always_packed, is_slowest });
             }
         }
     }
     // Of two equal inputs, the one that packs need stays.
-    entries.sort_by_key(|Entry { test, is_always_packed, .. }| {
-        (P::effort(&test.case), test.numbers, !is_always_packed)
+    entries.sort_by_key(|Entry { test, is_always_packed, is_slowest, .. }| {
+        (*is_slowest, P::effort(&test.case), test.numbers, !is_always_packed)
     });
     let mut seen = HashSet::new();
     entries.retain(|entry| seen.insert(entry.test.input.clone()));

@@ -75,7 +75,11 @@ pub(super) const ALL: &[Shape<Case>] = &[
         name: "snake",
         about: "one winding corridor with a closet at its end: the deepest search",
         make: layouts::snake,
-        suite: &[Batch::of(8, 3..=6), Batch::of(1, 35..=40), Batch::of(2, FULL).packed(2)],
+        suite: &[
+            Batch::of(8, 3..=6),
+            Batch::of(1, 35..=40),
+            Batch::of(2, FULL).packed(2).slowest(),
+        ],
     },
     Shape {
         name: "spiral",
@@ -126,6 +130,12 @@ pub(super) const ALL: &[Shape<Case>] = &[
         about: "one room touches most others, and the last of them is the best",
         make: layouts::comb,
         suite: &[Batch::of(3, 5..=11), Batch::of(1, FULL).packed(1)],
+    },
+    Shape {
+        name: "last-door",
+        about: "the best two rooms are found first, but touch only in the last row",
+        make: layouts::last_door,
+        suite: &[Batch::of(1, 12..=15), Batch::of(1, FULL).packed(1)],
     },
     Shape {
         name: "wings",

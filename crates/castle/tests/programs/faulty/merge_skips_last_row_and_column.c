@@ -1,5 +1,5 @@
 // fault: The merging loops stop one short both ways, missing walls within the last row and the last column.
-// verdict: wrong-answer; shows: small; behaves like: none
+// verdict: wrong-answer; shows: small; behaves like: last-line-skipped
 #include <stdio.h>
 
 int n, m, rooms, biggest, best;

@@ -1,5 +1,5 @@
 // fault: It assumes that the best merge includes a largest room.
-// verdict: wrong-answer; shows: small; behaves like: none
+// verdict: wrong-answer; shows: small; behaves like: largest-only
 #include <algorithm>
 #include <iostream>
 #include <set>

@@ -1,5 +1,5 @@
 // fault: The loop over wall bits starts at east and stops before south, so only east walls are tried.
-// verdict: wrong-answer; shows: small; behaves like: none
+// verdict: wrong-answer; shows: small; behaves like: one-direction
 #include <algorithm>
 #include <cstdio>
 #include <cstring>

@@ -73,7 +73,7 @@ pub(super) const ALL: &[Shape<Case>] = &[
             Batch::of(12, 8..=8).counts(3..=14).packed(1),
             Batch::of(4, 16..=16).counts(20..=140).packed(1),
             Batch::of(1, 32..=32).counts(260..=300),
-            Batch::of(2, FULL).counts(MOST).packed(2),
+            Batch::of(2, FULL).counts(MOST).packed(2).slowest(),
         ],
     },
     Shape {

@@ -1,5 +1,5 @@
 // fault: Cells that touch only at a corner are put in one clump.
-// verdict: wrong-answer; shows: small; behaves like: none
+// verdict: wrong-answer; shows: small; behaves like: diagonal-clumps
 #include <algorithm>
 #include <iostream>
 #include <vector>

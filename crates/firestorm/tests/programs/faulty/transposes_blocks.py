@@ -1,5 +1,5 @@
 # fault: Blocks are mirrored in their diagonal instead of turned.
-# verdict: wrong-answer; shows: small; behaves like: none
+# verdict: wrong-answer; shows: small; behaves like: mirrored
 n, q = map(int, input().split())
 side = 2**n
 ice = [list(map(int, input().split())) for _ in range(side)]

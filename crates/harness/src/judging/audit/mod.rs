@@ -1,6 +1,5 @@
 //! `audit DIR`: what is wrong with someone's pack, and what it would let through.
 
-mod files;
 mod findings;
 
 use std::fs;
@@ -9,15 +8,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, ensure};
 use gridlab_core::scan::Scanner;
 
-use self::files::Group;
 use self::findings::{Findings, Invalid, Survivor, Unreached, WrongAnswer};
 use super::coverage::{self, Model};
+use super::files::{self, Group};
 use super::shrink::{Tried, shrink};
 use super::suite::{self, Entry};
 use super::test::{Test, decode, is_right};
 use super::{Judged, announce, outcome};
 use crate::commands::{Context, Outcome};
-use crate::explaining::Explained;
+use crate::explaining::{Explained, Mistake};
 use crate::terminal::{Meter, show_path};
 
 #[derive(clap::Args)]
@@ -128,18 +127,23 @@ fn survivors<P: Judged + Explained>(
     let mut ours = Vec::from_iter(examples.iter().chain(ours));
     ours.sort_by_key(|test| test.numbers);
 
-    let mut survivors: Vec<Survivor> = Vec::new();
-    for model in Model::all(context) {
-        let (name, cause) = (model.mistake.name, model.mistake.cause);
-        if survivors.iter().all(|survivor| survivor.name != name)
-            && let Some(&witness) = ours.iter().find(|test| model.fails(test))
-            && !tests.iter().any(|test| model.fails(test))
-        {
-            let Test { input, expected, .. } = shrink(context, witness.clone(), |offer| {
-                Ok(Tried { failing: offer.iter().position(|it| model.fails(it)), surcharge: 0 })
-            })?;
-            survivors.push(Survivor { name, cause, input, expected });
-        }
+    let mut models = Model::all(context);
+    models.retain(|model| ours.iter().any(|test| model.fails(test)));
+    models.retain(|model| !tests.iter().any(|test| model.fails(test)));
+
+    // One input usually catches a whole family. If not, the mistake is listed again.
+    let mut survivors = Vec::new();
+    while let Some(&Model { mistake: Mistake { name, cause, .. }, .. }) = models.first() {
+        let catches =
+            |test: &Test<P>, model: &Model<P>| model.mistake.name == *name && model.fails(test);
+        let caught = |test: &Test<P>| models.iter().filter(|model| catches(test, model)).count();
+        let Some(&best) = ours.iter().rev().max_by_key(|test| caught(test)) else { break };
+        let most = caught(best);
+        let witness = shrink(context, best.clone(), |offer| {
+            Ok(Tried { failing: offer.iter().position(|test| caught(test) >= most), surcharge: 0 })
+        })?;
+        models.retain(|model| !catches(&witness, model));
+        survivors.push(Survivor { name, cause, input: witness.input, expected: witness.expected });
     }
     Ok(survivors)
 }

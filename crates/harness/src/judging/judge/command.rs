@@ -47,11 +47,12 @@ pub(super) fn anchor(command: &[OsString], reserved: &[&str]) -> anyhow::Result<
 }
 
 /// The variables with which `java Main` and `python3 -m solution` look in the user's folder.
-pub(super) fn search_paths() -> anyhow::Result<Vec<(&'static str, OsString)>> {
+pub(super) fn search_paths(command: &[OsString]) -> anyhow::Result<Vec<(&'static str, OsString)>> {
     let anchored = |name: &'static str| {
         Ok((name, anchor_list(&env::var_os(name).unwrap_or_else(|| ".".into()))?))
     };
-    ["CLASSPATH", "PYTHONPATH"].into_iter().map(anchored).collect()
+    let python = command.iter().any(|word| word == "-m").then_some("PYTHONPATH");
+    ["CLASSPATH"].into_iter().chain(python).map(anchored).collect()
 }
 
 fn anchor_list(list: &OsStr) -> anyhow::Result<OsString> {

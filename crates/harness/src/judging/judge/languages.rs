@@ -123,12 +123,13 @@ impl Source {
         workshop: &Workshop,
         mut limits: Limits,
     ) -> anyhow::Result<Result<Program, String>> {
-        if self.language.slowness > 1 {
+        let is_slow = self.language.slowness > 1;
+        if is_slow {
             limits.time *= self.language.slowness;
             limits.megabytes = 2 * limits.megabytes + 32;
         }
         let built = (self.language.build)(self, workshop, &workshop.folder()?.keep(), limits)?;
-        Ok(built.map(|command| Program { command, limits }))
+        Ok(built.map(|command| Program { command, limits, is_slow }))
     }
 }
 

@@ -16,6 +16,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use gridlab_core::scan::Scanner;
+
 use self::languages::Source;
 use self::report::Report;
 use self::runner::{Limits, Program, Runner, Workshop};
@@ -23,7 +25,7 @@ use self::trial::Finding;
 use self::verdict::Verdict;
 use super::test::Test;
 use super::words::quoted;
-use super::{Judged, announce, interrupt, outcome, suite};
+use super::{Judged, announce, files, interrupt, outcome, suite};
 use crate::commands::{Context, Outcome};
 use crate::explaining::Explained;
 use crate::input::Input;
@@ -39,8 +41,8 @@ pub(crate) struct Args {
     #[arg(last = true)]
     command: Vec<OsString>,
 
-    /// Run this input alone, in place of the suite; `-` is standard input
-    #[arg(long, value_name = "FILE")]
+    /// In place of the suite, run this input or each .in file of this folder; `-` is standard input
+    #[arg(long, value_name = "PATH")]
     input: Option<PathBuf>,
 
     /// The time for one input; Java and JavaScript get 3 times it, and Python 10 [default: the
@@ -81,7 +83,7 @@ pub(super) fn run<P: Judged + Explained>(
     args: &Args,
 ) -> anyhow::Result<Outcome> {
     let entrants = entrants(context, args)?;
-    let given = args.input.as_deref().map(|path| read_test(context, path)).transpose()?;
+    let given = args.input.as_deref().map(|path| read_tests(context, path)).transpose()?;
     let entries = suite::build(context, suite::DEFAULT_SEED)?;
     let suite = Vec::from_iter(entries.iter().map(|entry| &entry.test));
     let limits = Limits {
@@ -95,15 +97,16 @@ pub(super) fn run<P: Judged + Explained>(
         let (workshop, meter) = (&Workshop::new()?, Meter::new());
         let (built, environment) = match &entrant.form {
             Form::Source(source) => (source.build(workshop, limits)?, Vec::new()),
-            Form::Command(command) => {
-                (Ok(Program { command: command.clone(), limits }), command::search_paths()?)
-            }
+            Form::Command(command) => (
+                Ok(Program { command: command.clone(), limits, is_slow: false }),
+                command::search_paths(command)?,
+            ),
         };
         let finding = match &built {
             Ok(program) => {
                 let (name, environment, meter) = (&entrant.name, &environment, &meter);
                 let runner = Runner { context, workshop, name, program, environment, meter };
-                trial::hold(&runner, &suite, given.as_ref())?
+                trial::hold(&runner, &suite, given.as_deref())?
             }
             Err(complaint) => Finding::NotCompiled { complaint: complaint.clone() },
         };
@@ -137,9 +140,18 @@ fn entrants<P: Judged>(context: &Context<P>, args: &Args) -> anyhow::Result<Vec<
     args.sources.iter().map(entrant).collect()
 }
 
+fn read_tests<P: Judged>(context: &Context<P>, path: &Path) -> anyhow::Result<Vec<Test<P>>> {
+    if path == "-" || !path.is_dir() {
+        return Ok(vec![read_test(context, path)?]);
+    }
+    let inputs = Vec::from_iter(files::find(path)?.into_iter().flat_map(|group| group.inputs));
+    anyhow::ensure!(!inputs.is_empty(), "{} holds no .in file", terminal::show_path(path));
+    inputs.iter().map(|input| read_test(context, input)).collect()
+}
+
 /// Forgives an input's layout, but not a breach of the limits: no program need survive that.
 fn read_test<P: Judged>(context: &Context<P>, path: &Path) -> anyhow::Result<Test<P>> {
-    let read = |scanner: &mut gridlab_core::scan::Scanner<'_>| {
+    let read = |scanner: &mut Scanner<'_>| {
         Test::of(context, &P::case(&P::read(scanner, &context.edition.format)?))
     };
     Input::open(Some(path))?.scan(&context.engine, read).report_notes()

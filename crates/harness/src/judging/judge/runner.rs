@@ -32,6 +32,8 @@ pub(super) struct Limits {
 pub(super) struct Program {
     pub(super) command: Vec<OsString>,
     pub(super) limits: Limits,
+    /// Whether it starts a virtual machine for each run, and so gets fewer.
+    pub(super) is_slow: bool,
 }
 
 impl Program {
@@ -75,7 +77,7 @@ impl Workshop {
         let folder = self.folder()?;
         let stream = |name: &str| folder.path().join(name);
         File::create(stream(STDIN))?;
-        let job = Program { command, limits }.job(folder.path(), &stream(STDOUT));
+        let job = Program { command, limits, is_slow: false }.job(folder.path(), &stream(STDOUT));
         let environment = [("TMPDIR", folder.path().into()), unicode_locale()];
         let usage = job.submit(".".as_ref(), &environment, &|| false)?.context("called off")?;
         let output = head(&stream(STDOUT), EXCERPT);

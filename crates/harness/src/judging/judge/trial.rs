@@ -47,14 +47,14 @@ impl<P: Judged + Explained> Finding<P> {
     }
 }
 
-/// Tries the suite, or only the `given` test, which is then reported as it is.
+/// Tries the suite, or only the `given` tests, of which a failing one is reported as it is.
 pub(super) fn hold<P: Judged + Explained>(
     runner: &Runner<'_, P>,
     suite: &[&Test<P>],
-    given: Option<&Test<P>>,
+    given: Option<&[Test<P>]>,
 ) -> anyhow::Result<Finding<P>> {
-    let tests = if given.is_some() { given.as_slice() } else { suite };
-    let mut runs = run_to_first_failure(runner, tests)?;
+    let tests = given.map_or_else(|| suite.to_vec(), Vec::from_iter);
+    let (mut runs, last) = run_to_first_failure(runner, &tests)?;
     let tally = Tally {
         passed: runs.iter().filter(|run| run.verdict == Verdict::Accepted).count(),
         worst_time: runs.iter().map(|run| run.usage.time).max().unwrap_or_default(),
@@ -64,7 +64,7 @@ pub(super) fn hold<P: Judged + Explained>(
     let Some(mut run) = runs.pop_if(|run| run.verdict != Verdict::Accepted) else {
         return Ok(Finding::Tried { tally, failure: None });
     };
-    let mut test = tests[tally.passed].clone();
+    let mut test = last.clone();
     if given.is_none() && run.verdict != Verdict::TimeLimit {
         test = shrink(runner.context, test, |offer| try_in_order(runner, offer, &mut run))?;
     }
@@ -73,20 +73,32 @@ pub(super) fn hold<P: Judged + Explained>(
     Ok(Finding::Tried { tally, failure: Some(Box::new(Failure { test, run, behaves_like })) })
 }
 
-fn run_to_first_failure<P: Judged>(
+/// The runs up to the first failure, and the test of the last.
+fn run_to_first_failure<'a, P: Judged>(
     runner: &Runner<'_, P>,
-    tests: &[&Test<P>],
-) -> anyhow::Result<Vec<Run>> {
+    tests: &[&'a Test<P>],
+) -> anyhow::Result<(Vec<Run>, &'a Test<P>)> {
     let (mut runs, fails) = (Vec::new(), |run: &Run| run.verdict != Verdict::Accepted);
+    let mut slowest = tests.last().copied();
     while runs.len() < tests.len() && !runs.last().is_some_and(fails) {
         runs.extend(runner.run_until("judging", &tests[runs.len()..], fails)?);
-        // Runs that share a core or a cache slow each other, so a large test gets a chance alone.
         let test = tests[runs.len() - 1];
-        if runs.pop_if(|run| run.verdict == Verdict::TimeLimit && !test.is_small()).is_some() {
-            runs.extend(runner.run_until("timing alone", &[test], fails)?);
+        if runs.pop_if(|run| run.verdict == Verdict::TimeLimit && !test.is_small()).is_none() {
+            continue;
         }
+        // Runs that share a core or a cache slow each other, so the verdict needs a run alone.
+        // Which test is the first to take too long varies, so the slowest is the one to report.
+        if let Some(slowest) = slowest.take().filter(|slowest| slowest.input != test.input) {
+            let mut alone = runner.run_until("timing alone", &[slowest], fails)?;
+            if let Some(run) = alone.pop_if(|run| run.verdict == Verdict::TimeLimit) {
+                runs.push(run);
+                return Ok((runs, slowest));
+            }
+        }
+        runs.extend(runner.run_until("timing alone", &[test], fails)?);
     }
-    Ok(runs)
+    let last = tests[runs.len() - 1];
+    Ok((runs, last))
 }
 
 /// Looks for an input with the same verdict as `failed`, and keeps its run there.
@@ -101,6 +113,7 @@ fn try_in_order<P: Judged>(
     let surcharge = runs.iter().map(|run| match run.verdict {
         Verdict::TimeLimit => BUDGET / 2,
         Verdict::MemoryLimit | Verdict::OutputLimit => BUDGET / 20,
+        _ if runner.program.is_slow => 3,
         _ => 0,
     });
     let surcharge = surcharge.sum();

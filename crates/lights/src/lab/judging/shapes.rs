@@ -72,7 +72,7 @@ pub(super) const ALL: &[Shape<Listing>] = &[
             Batch::of(2, 11..=16).counts(120..=300).packed(1),
             Batch::of(2, FULL).counts(2 * MOST_SIDE..=3 * MOST_SIDE),
             Batch::of(1, 40..=45).counts(2100..=2200),
-            Batch::of(2, FULL).counts(MOST).packed(2),
+            Batch::of(2, FULL).counts(MOST).packed(2).slowest(),
         ],
     },
     Shape {

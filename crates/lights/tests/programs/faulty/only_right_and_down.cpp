@@ -1,5 +1,5 @@
 // fault: The walk moves only right and down.
-// verdict: wrong-answer; shows: small; behaves like: none
+// verdict: wrong-answer; shows: small; behaves like: right-and-down
 #include <cstring>
 #include <iostream>
 #include <vector>

@@ -1,5 +1,5 @@
 // fault: It steps to all eight neighbours instead of the four that share a side.
-// verdict: wrong-answer; shows: small; behaves like: none
+// verdict: wrong-answer; shows: small; behaves like: diagonal-steps
 #include <cstdio>
 #include <queue>
 #include <vector>
