@@ -13,13 +13,13 @@ fn export(desk: &Desk, problem: &str, edition: &str, seed: &str) -> String {
 #[test]
 fn each_default_pack_is_pinned_and_passes_its_audit() {
     let pinned = [
-        ("castle", "boj", "85feb7829c7cbb74"),
-        ("castle", "usaco", "685db695d75b1d91"),
-        ("castle", "ioi", "fed9c5ca0ff52eda"),
-        ("castle", "openjudge", "5fdeb5b39648e448"),
-        ("lights", "boj", "face494bcb3b34c3"),
-        ("lights", "usaco", "face494bcb3b34c3"),
-        ("firestorm", "boj", "684386fc06f2f400"),
+        ("castle", "boj", "d1da84c5cf8aaa37"),
+        ("castle", "usaco", "bcd652099cb8eff6"),
+        ("castle", "ioi", "91d0da927d9191d0"),
+        ("castle", "openjudge", "29ddcbf6228e3676"),
+        ("lights", "boj", "2aedf6669d02d232"),
+        ("lights", "usaco", "2aedf6669d02d232"),
+        ("firestorm", "boj", "cc3fc2082f8e6b28"),
     ];
     let hashes = pinned.map(|(problem, edition, _)| export(&Desk::new(), problem, edition, ""));
     assert_eq!(hashes, pinned.map(|it| it.2));

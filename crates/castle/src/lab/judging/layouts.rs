@@ -130,9 +130,9 @@ pub(super) fn comb(draw: &mut Draw) -> Case {
 
 /// Beside a comb, whose many pairs of rooms use up the keys and slots that a program has for pairs.
 pub(super) fn last_door(draw: &mut Draw) -> Case {
-    let (last, comb_end, gap) = (draw.size - 1, draw.size / 9 * 3 + 2, draw.size * 2 / 3);
+    let (last, comb_end, gap) = (draw.size - 1, draw.size / 7 * 2 + 1, draw.size * 2 / 3);
     rooms(Size::square(draw.size), 0, |pos| match pos {
-        Pos { row, col } if col < comb_end && (row == 0 || col % 3 == 1) => Pos::new(0, 0),
+        Pos { row, col } if col < comb_end && (row == 0 || col % 2 == 0) => Pos::new(0, 0),
         Pos { row, col } if col <= comb_end || col == gap && row < last => pos,
         Pos { col, .. } => Pos::new(0, if col <= gap { comb_end + 1 } else { last }),
     })

@@ -102,6 +102,11 @@ pub(super) fn shores(draw: &mut Draw) -> Case {
     drawn(draw, |pos| pos.row != cross.row && pos.col != cross.col)
 }
 
+pub(super) fn halves(draw: &mut Draw) -> Case {
+    let gap = draw.size / 2;
+    drawn(draw, |pos| pos.row != gap)
+}
+
 /// Diagonal bands two cells wide: the most ice that can all melt at once.
 fn is_staircase(pos: Pos) -> bool {
     (pos.row + pos.col) % 3 != 2

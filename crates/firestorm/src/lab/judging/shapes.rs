@@ -148,6 +148,12 @@ pub(super) const ALL: &[Shape<Case>] = &[
         suite: &pattern(0, 2),
     },
     Shape {
+        name: "halves",
+        about: "two clumps, each nearly half the grid",
+        make: layouts::halves,
+        suite: &pattern(0, 1),
+    },
+    Shape {
         name: "shores",
         about: "four clumps that would join if the edges met",
         make: layouts::shores,

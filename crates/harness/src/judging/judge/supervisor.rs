@@ -97,7 +97,7 @@ impl Job {
     ) -> anyhow::Result<Option<Usage>> {
         let (mut socket, far_end) = UnixStream::pair()?;
         socket.set_read_timeout(Some(TICK))?;
-        let mut supervisor = Command::new(env::current_exe()?)
+        let mut supervisor = Command::new(own_program()?)
             .arg("supervise")
             .args([&self.streams, &self.output])
             .args([self.most_millis.to_string(), self.most_bytes.to_string(), "--".into()])
@@ -136,6 +136,11 @@ impl Job {
             (time > Duration::from_millis(self.most_millis)).then_some(Ending::OutOfTime)
         }
     }
+}
+
+/// Linux can still start a program that an upgrade has replaced during a long table.
+fn own_program() -> io::Result<PathBuf> {
+    env::current_exe().map(|path| if path.exists() { path } else { "/proc/self/exe".into() })
 }
 
 /// The supervisor's side.

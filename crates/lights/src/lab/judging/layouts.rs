@@ -1,6 +1,8 @@
 //! The generators. Random switches leave a barn dark, so most of these plan a walk first, and then
 //! add switches that change nothing, or that only a wrong walk can reach.
 
+use std::collections::HashSet;
+
 use gridlab_core::{Grid, Pos, Size};
 use gridlab_harness::judging::Draw;
 use lights::Switch;
@@ -121,6 +123,49 @@ pub(super) fn growth(draw: &mut Draw) -> Listing {
             _ => Switch { from: anywhere(draw, size.width), to },
         });
     }
+    listed(draw, switches)
+}
+
+/// A thin tree, so that each room has one way in. Some rooms are lit from the start, and the others
+/// only after the walker has been next door and gone elsewhere.
+pub(super) fn vines(draw: &mut Draw) -> Listing {
+    let size = Size::square(draw.size.min(MOST_SIDE));
+    let grow = |draw: &mut Draw| {
+        let (mut is_lit, mut last) = (Grid::from_fn(size, |pos| pos == START), START);
+        let mut buds = Vec::from_iter(size.neighbours(START).map(|pos| (START, pos)));
+        let (mut switches, mut ways_in) = (Vec::new(), HashSet::new());
+        while !buds.is_empty() && switches.len() + 1 < draw.count {
+            let newest = if draw.chance(70) { buds.len().saturating_sub(2) } else { 0 };
+            let (stem, to) = buds.remove(draw.within(newest..=buds.len() - 1));
+            if !is_lit[to] && size.neighbours(to).filter(|&next| is_lit[next]).count() == 1 {
+                let from = if draw.chance(25) { START } else { last };
+                if from != stem && (to.row < stem.row || to.col < stem.col) {
+                    ways_in.insert((to.row < stem.row, from == START));
+                }
+                switches.push(Switch { from, to });
+                (is_lit[to], last) = (true, to);
+                buds.extend(size.neighbours(to).map(|next| (to, next)));
+            }
+        }
+        let dark = size.positions().find(|&pos| !is_lit[pos]);
+        switches.extend(dark.map(|to| Switch { from: last, to }));
+        (switches, ways_in.len())
+    };
+    // Steps to the north and to the west are rare in a small barn.
+    let (switches, _) = draw.best_of(1000 / size.cells().max(16), grow, |&(_, ways_in)| ways_in);
+    listed(draw, switches)
+}
+
+/// The tip of a lit comb lights most rooms between its teeth, and those light the rest.
+pub(super) fn comb(draw: &mut Draw) -> Listing {
+    let size = Size::square(draw.size.min(MOST_SIDE));
+    let (comb, mut gaps): (Vec<_>, Vec<_>) =
+        size.positions().partition(|pos| pos.row == 0 || pos.col % 3 == 0);
+    draw.shuffle(&mut gaps);
+    let (tip, (rest, most)) = (comb[comb.len() - 1], gaps.split_at(gaps.len() / 10));
+    let mut switches = Vec::from_iter(comb.iter().skip(1).map(|&to| Switch { from: START, to }));
+    switches.extend(most.iter().map(|&to| Switch { from: tip, to }));
+    switches.extend(most.iter().zip(rest).map(|(&from, &to)| Switch { from, to }));
     listed(draw, switches)
 }
 

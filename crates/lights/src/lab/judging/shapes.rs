@@ -9,7 +9,8 @@ use super::{MOST_ROOMS, MOST_SIDE, MOST_SWITCHES, layouts};
 
 const FULL: RangeInclusive<usize> = MOST_SIDE..=MOST_SIDE;
 const MOST: RangeInclusive<usize> = MOST_SWITCHES..=MOST_SWITCHES;
-/// Just enough to light every room, so that each line matters.
+/// Just enough to light every room, so that each line matters. On the longest walks more would
+/// catch nothing more, and would push the usual quadratic solution toward its time limit.
 const ONE_EACH: RangeInclusive<usize> = MOST_ROOMS - 1..=MOST_ROOMS - 1;
 
 pub(super) const ALL: &[Shape<Listing>] = &[
@@ -38,6 +39,8 @@ pub(super) const ALL: &[Shape<Listing>] = &[
         make: layouts::corners,
         suite: &[
             Batch::of(4, 3..=5).counts(1..=12),
+            // Written without a separator, rooms (1, 11) and (11, 1) are the same.
+            Batch::of(1, 11..=11).counts(3..=3),
             Batch::of(1, FULL).counts(1..=1).packed(1),
             Batch::of(1, FULL).counts(12..=12).packed(1),
         ],
@@ -72,7 +75,8 @@ pub(super) const ALL: &[Shape<Listing>] = &[
             Batch::of(2, 11..=16).counts(120..=300).packed(1),
             Batch::of(2, FULL).counts(2 * MOST_SIDE..=3 * MOST_SIDE),
             Batch::of(1, 40..=45).counts(2100..=2200),
-            Batch::of(2, FULL).counts(MOST).packed(2).slowest(),
+            Batch::of(1, 60..=64).counts(MOST).packed(1),
+            Batch::of(2, FULL).counts(ONE_EACH).packed(2).slowest(),
         ],
     },
     Shape {
@@ -82,7 +86,7 @@ pub(super) const ALL: &[Shape<Listing>] = &[
         suite: &[
             Batch::of(16, 3..=5).counts(4..=19),
             Batch::of(4, 10..=30).counts(300..=900).packed(1),
-            Batch::of(1, FULL).counts(MOST).packed(1),
+            Batch::of(1, FULL).counts(ONE_EACH).packed(1),
         ],
     },
     Shape {
@@ -92,7 +96,7 @@ pub(super) const ALL: &[Shape<Listing>] = &[
         suite: &[
             Batch::of(4, 3..=4).counts(8..=15).packed(1),
             Batch::of(1, 20..=25).counts(700..=800),
-            Batch::of(1, FULL).counts(MOST).packed(1),
+            Batch::of(1, FULL).counts(ONE_EACH).packed(1),
         ],
     },
     Shape {
@@ -120,11 +124,30 @@ pub(super) const ALL: &[Shape<Listing>] = &[
         about: "a lit region spreads unevenly, and meets rooms that were lit from afar",
         make: layouts::growth,
         suite: &[
-            Batch::of(50, 3..=4).counts(2..=9),
-            Batch::of(50, 3..=6).counts(8..=19),
+            Batch::of(36, 3..=4).counts(2..=9),
+            Batch::of(40, 3..=6).counts(8..=19),
             Batch::of(12, 6..=9).counts(25..=60).packed(3),
             Batch::of(6, 12..=25).counts(100..=250).packed(3),
             Batch::of(2, FULL).counts(MOST_ROOMS / 3..=MOST_ROOMS / 2).packed(2),
+        ],
+    },
+    Shape {
+        name: "vines",
+        about: "thin branches in all directions, lit both early and late",
+        make: layouts::vines,
+        suite: &[
+            Batch::of(28, 3..=5).counts(8..=14),
+            Batch::of(4, 12..=20).counts(250..=250).packed(2),
+            Batch::of(1, FULL).counts(MOST_ROOMS / 4..=MOST_ROOMS / 3).packed(1),
+        ],
+    },
+    Shape {
+        name: "comb",
+        about: "more than half the barn comes within reach at once: the longest queue",
+        make: layouts::comb,
+        suite: &[
+            Batch::of(2, 4..=7).counts(48..=48),
+            Batch::of(1, FULL).counts(ONE_EACH).packed(1),
         ],
     },
     Shape {
