@@ -68,6 +68,12 @@ pub(super) fn build<P: Judged>(context: &Context<P>, seed: u64) -> anyhow::Resul
     Ok(entries)
 }
 
+/// The tests of the default suite.
+#[cfg(unix)]
+pub(super) fn tests<P: Judged>(context: &Context<P>) -> anyhow::Result<Vec<Test<P>>> {
+    Ok(build(context, DEFAULT_SEED)?.into_iter().map(|entry| entry.test).collect())
+}
+
 fn scale<P: Judged>(batch: &Batch, scales: &mut Draw) -> (usize, usize) {
     let sizes = Vec::from_iter(batch.sizes.clone().filter(|&size| P::SIZE.allows(size)));
     (scales.pick(&sizes), scales.within(batch.counts.clone()))

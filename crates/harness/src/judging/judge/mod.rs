@@ -21,7 +21,7 @@ use gridlab_core::scan::Scanner;
 use self::languages::Source;
 use self::report::Report;
 use self::runner::{Limits, Program, Runner, Workshop};
-use self::trial::Finding;
+use self::trial::{Finding, Tests};
 use self::verdict::Verdict;
 use super::test::Test;
 use super::words::quoted;
@@ -84,8 +84,10 @@ pub(super) fn run<P: Judged + Explained>(
 ) -> anyhow::Result<Outcome> {
     let entrants = entrants(context, args)?;
     let given = args.input.as_deref().map(|path| read_tests(context, path)).transpose()?;
-    let entries = suite::build(context, suite::DEFAULT_SEED)?;
-    let suite = Vec::from_iter(entries.iter().map(|entry| &entry.test));
+    let tests = match given {
+        Some(tests) => Tests::Given(tests),
+        None => Tests::Suite(suite::tests(context)?),
+    };
     let limits = Limits {
         time: args.time_limit.unwrap_or(P::TIME_LIMIT),
         megabytes: args.memory_limit.unwrap_or(P::MEMORY_LIMIT_MB),
@@ -106,7 +108,7 @@ pub(super) fn run<P: Judged + Explained>(
             Ok(program) => {
                 let (name, environment, meter) = (&entrant.name, &environment, &meter);
                 let runner = Runner { context, workshop, name, program, environment, meter };
-                trial::hold(&runner, &suite, given.as_deref())?
+                trial::hold(&runner, &tests)?
             }
             Err(complaint) => Finding::NotCompiled { complaint: complaint.clone() },
         };

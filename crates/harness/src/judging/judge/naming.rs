@@ -78,12 +78,12 @@ impl Forecast {
 
 pub(super) fn name<P: Judged + Explained>(
     runner: &Runner<'_, P>,
-    suite: &[&Test<P>],
+    suite: &[Test<P>],
     counterexample: &Test<P>,
     failed: &Run,
 ) -> anyhow::Result<Vec<Likeness<P>>> {
     let (models, examples) = (Model::all(runner.context), coverage::examples(runner.context));
-    let small = suite.iter().copied().filter(|test| test.is_small());
+    let small = suite.iter().filter(|test| test.is_small());
     let pool = Vec::from_iter(examples.iter().chain(small));
     let forecast = |model| Vec::from_iter(pool.iter().map(|test| Forecast::of(model, test)));
     let forecasts = Vec::from_iter(models.iter().map(forecast));

@@ -6,9 +6,15 @@ use super::naming::{self, Likeness};
 use super::runner::{Limits, Run, Runner};
 use super::verdict::Verdict;
 use crate::explaining::Explained;
-use crate::judging::Judged;
 use crate::judging::shrink::{BUDGET, Tried, shrink};
 use crate::judging::test::Test;
+use crate::judging::{Judged, suite};
+
+pub(super) enum Tests<P: Judged> {
+    Suite(Vec<Test<P>>),
+    /// The user's own, of which a failing one is reported as it is.
+    Given(Vec<Test<P>>),
+}
 
 pub(super) enum Finding<P: Judged + Explained> {
     NotCompiled { complaint: String },
@@ -47,14 +53,12 @@ impl<P: Judged + Explained> Finding<P> {
     }
 }
 
-/// Tries the suite, or only the `given` tests, of which a failing one is reported as it is.
 pub(super) fn hold<P: Judged + Explained>(
     runner: &Runner<'_, P>,
-    suite: &[&Test<P>],
-    given: Option<&[Test<P>]>,
+    tests: &Tests<P>,
 ) -> anyhow::Result<Finding<P>> {
-    let tests = given.map_or_else(|| suite.to_vec(), Vec::from_iter);
-    let (mut runs, last) = run_to_first_failure(runner, &tests)?;
+    let (Tests::Suite(all) | Tests::Given(all)) = tests;
+    let (mut runs, last) = run_to_first_failure(runner, &Vec::from_iter(all))?;
     let tally = Tally {
         passed: runs.iter().filter(|run| run.verdict == Verdict::Accepted).count(),
         worst_time: runs.iter().map(|run| run.usage.time).max().unwrap_or_default(),
@@ -65,11 +69,14 @@ pub(super) fn hold<P: Judged + Explained>(
         return Ok(Finding::Tried { tally, failure: None });
     };
     let mut test = last.clone();
-    if given.is_none() && run.verdict != Verdict::TimeLimit {
+    if matches!(tests, Tests::Suite(_)) && run.verdict != Verdict::TimeLimit {
         test = shrink(runner.context, test, |offer| try_in_order(runner, offer, &mut run))?;
     }
-    let behaves_like =
-        if run.verdict.is_limit() { Vec::new() } else { naming::name(runner, suite, &test, &run)? };
+    let behaves_like = match tests {
+        _ if run.verdict.is_limit() => Vec::new(),
+        Tests::Suite(suite) => naming::name(runner, suite, &test, &run)?,
+        Tests::Given(_) => naming::name(runner, &suite::tests(runner.context)?, &test, &run)?,
+    };
     Ok(Finding::Tried { tally, failure: Some(Box::new(Failure { test, run, behaves_like })) })
 }
 

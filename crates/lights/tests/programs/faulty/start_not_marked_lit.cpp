@@ -1,5 +1,5 @@
 // fault: The first room is counted but not marked lit, so a switch that points at it counts it again.
-// verdict: wrong-answer; shows: small; behaves like: none
+// verdict: wrong-answer; shows: small; behaves like: start-twice
 #include <cstring>
 #include <iostream>
 #include <vector>
