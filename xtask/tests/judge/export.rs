@@ -13,13 +13,13 @@ fn export(desk: &Desk, problem: &str, edition: &str, seed: &str) -> String {
 #[test]
 fn each_default_pack_is_pinned_and_passes_its_audit() {
     let pinned = [
-        ("castle", "boj", "d1da84c5cf8aaa37"),
-        ("castle", "usaco", "bcd652099cb8eff6"),
-        ("castle", "ioi", "91d0da927d9191d0"),
-        ("castle", "openjudge", "29ddcbf6228e3676"),
+        ("castle", "boj", "d7b0dce52adbb3f9"),
+        ("castle", "usaco", "5d1b897d663801bb"),
+        ("castle", "ioi", "a4642492b22f6e4d"),
+        ("castle", "openjudge", "703eee6d5386a77e"),
         ("lights", "boj", "2aedf6669d02d232"),
         ("lights", "usaco", "2aedf6669d02d232"),
-        ("firestorm", "boj", "cc3fc2082f8e6b28"),
+        ("firestorm", "boj", "86ca4c65d7244a06"),
     ];
     let hashes = pinned.map(|(problem, edition, _)| export(&Desk::new(), problem, edition, ""));
     assert_eq!(hashes, pinned.map(|it| it.2));

@@ -156,6 +156,45 @@ pub(super) fn rings(draw: &mut Draw) -> Case {
     rooms(Size::square(draw.size), 0, |pos| ring(draw.size, pos))
 }
 
+pub(super) fn well(draw: &mut Draw) -> Case {
+    let middle = draw.size / 2;
+    let in_shaft = |Pos { row, col }| row == 0 && col <= middle || col == middle && row < middle;
+    walled(Size::square(draw.size), |a, b| {
+        in_shaft(a) != in_shaft(b) && b != Pos::new(middle, middle)
+    })
+}
+
+pub(super) fn nooks(draw: &mut Draw) -> Case {
+    let is_nook = |pos: Pos| pos.row % 3 == 1 && pos.col % 3 == 1;
+    let door = |pos: Pos| (pos.row / 3 + pos.col / 3) % 4;
+    walled(Size::square(draw.size), |a, b| {
+        let way = usize::from(a.row == b.row);
+        is_nook(a) && door(a) != way || is_nook(b) && door(b) != 2 + way
+    })
+}
+
+/// Rooms of 4 cells touch only closets; two rooms of 3 touch each other.
+pub(super) fn crowd(draw: &mut Draw) -> Case {
+    rooms(Size::square(draw.size), 0b110, |pos| match pos {
+        Pos { row: 0, col: col @ 0..=5 } => Pos::new(0, col / 3 * 3),
+        Pos { row, col } if row >= 3 && row % 3 < 2 && col % 3 < 2 => {
+            Pos::new(row / 3 * 3, col / 3 * 3)
+        }
+        closet => closet,
+    })
+}
+
+pub(super) fn far_ties(draw: &mut Draw) -> Case {
+    let (middle, last) = (draw.size / 2, draw.size - 1);
+    rooms(Size::square(draw.size), 0, |pos| match pos {
+        Pos { row: row @ 0..=3, col } if col == middle => Pos::new(row / 2 * 2, col),
+        Pos { row, col } if col == middle + 1 && row + 4 > last => {
+            Pos::new(last - (last - row) / 2 * 2, col)
+        }
+        closet => closet,
+    })
+}
+
 fn ring(side: usize, Pos { row, col }: Pos) -> usize {
     row.min(col).min(side - 1 - row.max(col))
 }

@@ -155,4 +155,28 @@ pub(super) const ALL: &[Shape<Case>] = &[
         make: layouts::rings,
         suite: &[Batch::of(2, 5..=8).packed(1), Batch::of(1, FULL)],
     },
+    Shape {
+        name: "well",
+        about: "a shaft leads to the middle of a hall, so a search spreads all ways at once",
+        make: layouts::well,
+        suite: &[Batch::of(1, FULL).packed(1)],
+    },
+    Shape {
+        name: "nooks",
+        about: "a hall full of cells with one way in, which a search that drops a step never finds",
+        make: layouts::nooks,
+        suite: &[Batch::of(1, FULL).packed(1)],
+    },
+    Shape {
+        name: "crowd",
+        about: "the best two rooms are smaller than a crowd of others",
+        make: layouts::crowd,
+        suite: &[Batch::of(1, 10..=16), Batch::of(1, FULL).packed(1)],
+    },
+    Shape {
+        name: "far-ties",
+        about: "two best walls, at opposite ends of neighbouring columns",
+        make: layouts::far_ties,
+        suite: &[Batch::of(1, FULL).packed(1)],
+    },
 ];

@@ -107,6 +107,17 @@ pub(super) fn halves(draw: &mut Draw) -> Case {
     drawn(draw, |pos| pos.row != gap)
 }
 
+pub(super) fn well(draw: &mut Draw) -> Case {
+    let middle = draw.size / 2;
+    let is_icy =
+        |Pos { row, col }| col == middle || row > 0 && (row >= middle || col.abs_diff(middle) > 1);
+    storm(draw, |_, _| 0, |_, pos| if is_icy(pos) { FULL } else { 0 })
+}
+
+pub(super) fn slow_fade(draw: &mut Draw) -> Case {
+    storm(draw, any_level, |_, pos| if (pos.row + pos.col) % 2 == 0 { FULL } else { 0 })
+}
+
 /// Diagonal bands two cells wide: the most ice that can all melt at once.
 fn is_staircase(pos: Pos) -> bool {
     (pos.row + pos.col) % 3 != 2

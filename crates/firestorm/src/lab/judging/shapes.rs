@@ -11,6 +11,7 @@ use crate::lab::case::Case;
 
 const FULL: RangeInclusive<usize> = MOST_SIDE..=MOST_SIDE;
 const MOST: RangeInclusive<usize> = MOST_CASTS..=MOST_CASTS;
+const ALL_BUT_ONE: usize = firestorm::JUDGE.amount as usize - 1;
 
 /// A pattern in each corner of the smallest grid, and on the largest.
 const fn pattern(small_packed: u64, full_packed: u64) -> [Batch; 3] {
@@ -158,5 +159,17 @@ pub(super) const ALL: &[Shape<Case>] = &[
         about: "four clumps that would join if the edges met",
         make: layouts::shores,
         suite: &pattern(1, 1),
+    },
+    Shape {
+        name: "well",
+        about: "a shaft leads to the middle of a clump, so a search spreads all ways at once",
+        make: layouts::well,
+        suite: &[Batch::of(1, FULL).counts(1..=1).packed(1)],
+    },
+    Shape {
+        name: "slow-fade",
+        about: "all the ice melts a little at every cast, and the thickest outlasts them",
+        make: layouts::slow_fade,
+        suite: &[Batch::of(1, 4..=8).counts(ALL_BUT_ONE..=ALL_BUT_ONE).packed(1)],
     },
 ];
