@@ -5,10 +5,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 
 use anyhow::{Context, Result, bail, ensure};
-use gridlab_core::{BitGrid, Bits, Components, Engine, HugePages, Size};
-
-#[global_allocator]
-static ALLOCATOR: HugePages = HugePages;
+use gridlab_core::{BitGrid, Bits, Components, Engine, Size};
 
 fn main() -> std::process::ExitCode {
     let Err(error) = run() else { return 0.into() };

@@ -7,7 +7,6 @@ mod disjoint_sets;
 mod engine;
 mod geometry;
 mod grid;
-mod huge_pages;
 pub mod scan;
 
 pub use bit_grid::BitGrid;
@@ -17,4 +16,3 @@ pub use disjoint_sets::DisjointSets;
 pub use engine::{Engine, Progress};
 pub use geometry::{Direction, Pos, Size};
 pub use grid::Grid;
-pub use huge_pages::HugePages;

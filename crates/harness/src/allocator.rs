@@ -1,35 +1,33 @@
 #![allow(unsafe_code, reason = "an allocator, and one system call")]
 
-use std::alloc::{GlobalAlloc, Layout};
+use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::Write;
 
-use gridlab_core::HugePages;
-
-/// The binaries' allocator: [`HugePages`], and an error with exit status 2 in place of an abort when
+/// The binaries' allocator: the system's, with an error with exit status 2 in place of an abort when
 /// memory runs out.
 #[derive(Clone, Copy, Debug)]
 pub struct Allocator;
 
-// SAFETY: every call goes to `HugePages` unchanged, and a failure ends the process without unwinding.
+// SAFETY: every call goes to `System` unchanged, and a failure ends the process without unwinding.
 unsafe impl GlobalAlloc for Allocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        // SAFETY: the caller's promises are those that `HugePages` needs.
-        or_exit(unsafe { HugePages.alloc(layout) })
+        // SAFETY: the caller's promises are those that `System` needs.
+        or_exit(unsafe { System.alloc(layout) })
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         // SAFETY: as in `alloc`.
-        or_exit(unsafe { HugePages.alloc_zeroed(layout) })
+        or_exit(unsafe { System.alloc_zeroed(layout) })
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        // SAFETY: as in `alloc`; `block` came from `HugePages`.
-        or_exit(unsafe { HugePages.realloc(block, layout, size) })
+        // SAFETY: as in `alloc`; `block` came from `System`.
+        or_exit(unsafe { System.realloc(block, layout, size) })
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         // SAFETY: as in `realloc`.
-        unsafe { HugePages.dealloc(block, layout) }
+        unsafe { System.dealloc(block, layout) }
     }
 }
 
