@@ -42,6 +42,8 @@ proptest! {
             prop_assert_eq!(components.largest(), sizes.iter().copied().max().unwrap_or(0));
             prop_assert_eq!(&components.sizes().collect::<Vec<_>>(), &sizes);
             prop_assert_eq!(components.best_border(&engine), None);
+            let distinct: std::collections::HashSet<_> = mask.size().positions().filter_map(|pos| components.at(pos)).collect();
+            prop_assert_eq!(distinct.len(), sizes.len());
             for pos in mask.size().positions() {
                 prop_assert_eq!(components.at(pos).map(|it| it.size()), labels[pos].map(|it| sizes[it]));
             }

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use fearless_simd::dispatch;
 
-use super::{BAND_WORDS, Components};
+use super::{BAND_WORDS, Components, share};
 use crate::{Direction, Engine, Pos, ones};
 
 /// A side of a cell with a different component beyond it.
@@ -31,7 +31,7 @@ impl Border {
 }
 
 /// Bounds on the components in a word: on any one, and on the smaller of any two.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, bytemuck::Zeroable)]
 struct Peaks {
     first: u32,
     second: u32,
@@ -56,13 +56,12 @@ impl Components {
     /// assert_eq!((best.cell, best.side, best.joined), (Pos::new(0, 2), Direction::East, 5));
     /// ```
     pub fn best_border(&self, engine: &Engine) -> Option<Border> {
-        let bands = engine.bands(self.runs.words.len(), BAND_WORDS);
+        let bands = engine.bands(self.runs.len(), BAND_WORDS);
         let giant = self.giant();
-        let peaks = engine.map(
-            bands.clone(),
-            |band| dispatch!(engine.level(), _ => self.peaks(band, giant, engine)),
-        );
-        let peaks = peaks.concat();
+        let mut peaks = bytemuck::zeroed_vec(self.runs.len());
+        engine.map(share(&mut peaks, &bands), |(first, peaks)| {
+            dispatch!(engine.level(), _ => self.measure(first, peaks, giant, engine));
+        });
         let winners = engine
             .map(bands, |band| dispatch!(engine.level(), _ => self.search(band, &peaks, engine)));
         winners.into_iter().flatten().max_by_key(Border::merit)
@@ -77,30 +76,29 @@ impl Components {
 
     /// Of two components at most one is `giant`, so the other is within `second`.
     #[inline(always)]
-    fn peaks(&self, band: Range<usize>, giant: u32, engine: &Engine) -> Vec<Peaks> {
+    fn measure(&self, first: usize, all: &mut [Peaks], giant: u32, engine: &Engine) {
         let forest = self.sets.forest();
-        let mut all = Vec::with_capacity(band.len());
-        for at in band.clone() {
-            let (word, mut peaks) = (self.runs.words[at], Peaks::default());
+        for at in first..first + all.len() {
+            let word = self.runs.word(at);
+            let least = u32::from(word.lone != 0);
+            let mut peaks = Peaks { first: least, second: least };
             for run in word.first_run..word.first_run + word.starts.count_ones() {
                 let set = forest.find(run);
                 let other = std::hint::select_unpredictable(set.root == giant, 0, set.size);
                 peaks = peaks.max(Peaks { first: set.size, second: other });
             }
-            all.push(peaks);
-            if band.start == 0 && at % BAND_WORDS == 0 {
-                engine.report("measuring", at, band.end);
+            all[at - first] = peaks;
+            if first == 0 && at % BAND_WORDS == 0 {
+                engine.report("measuring", at, all.len());
             }
         }
-        all
     }
 
     #[inline(always)]
     fn search(&self, band: Range<usize>, peaks: &[Peaks], engine: &Engine) -> Option<Border> {
-        let forest = self.sets.forest();
         let mut best: Option<Border> = None;
         // The largest component touches another, if any two touch at all.
-        let mut to_match = self.tally.largest + 1;
+        let mut to_match = self.largest() as u32 + 1;
         for at in band.clone() {
             if band.start == 0 && at % BAND_WORDS == 0 {
                 engine.report("comparing", at, band.end);
@@ -112,17 +110,21 @@ impl Components {
             if first + second < to_match {
                 continue;
             }
-            let (here, above) = (self.runs.words[at], self.runs.above(at));
-            let origin = self.runs.size.pos(64 * at);
-            let west_cells = here.cells << 1 | u64::from(at > 0 && self.ends_in_a_cell(at - 1));
-            let north = (here.starts | above.starts) & here.cells & above.cells;
-            let sides = [(Direction::North, north), (Direction::West, here.starts & west_cells)];
-            for (side, candidates) in sides {
+            let (here, above) = (self.runs.word(at), self.runs.above(at));
+            let (before, origin) =
+                (self.runs.word(at.wrapping_sub(1)), self.runs.size.pos(64 * at));
+            let (cells, starts) = (here.cells | here.lone, here.starts | here.lone);
+            let north = above.lone & cells | (starts | above.starts) & cells & above.cells;
+            let west = starts & (cells << 1 | before.cells >> 63);
+            for (side, candidates) in [(Direction::North, north), (Direction::West, west)] {
                 for bit in ones(candidates) {
-                    let run = here.run_at(bit);
-                    let other = if side == Direction::North { above.run_at(bit) } else { run - 1 };
-                    let (a, b) = (forest.find(run), forest.find(other));
-                    let joined = (a.size + b.size) * u32::from(a.root != b.root);
+                    let a = self.set_at(&here, bit);
+                    let b = match (side, bit) {
+                        (Direction::North, _) => self.set_at(&above, bit),
+                        (_, 0) => self.set_at(&before, 63),
+                        _ => self.set_at(&here, bit - 1),
+                    };
+                    let joined = (a.size + b.size) * u32::from(a.root != b.root || a.size == 1);
                     if joined >= to_match
                         && let Some(border) = self.border(origin, bit, side, joined)
                         && best.is_none_or(|best| border.merit() > best.merit())
@@ -133,10 +135,6 @@ impl Components {
             }
         }
         best
-    }
-
-    fn ends_in_a_cell(&self, at: usize) -> bool {
-        self.runs.words[at].cells >> 63 == 1
     }
 
     /// The north or west side of the cell `bit` cells after `origin`, unless it is the grid's edge.

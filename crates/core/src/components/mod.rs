@@ -17,7 +17,8 @@ use std::ops::Range;
 use fearless_simd::dispatch;
 
 pub use self::borders::Border;
-use self::runs::{Runs, Touching};
+use self::runs::{Runs, Sides, Touching, Word};
+use crate::disjoint_sets::Set;
 use crate::{BitGrid, DisjointSets, Engine, Pos, Size, ones};
 
 /// The fewest words that are worth a thread.
@@ -54,7 +55,8 @@ pub struct Components {
 /// One component. Two cells are connected exactly when their components are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Component {
-    root: u32,
+    /// Unique among the components of this size.
+    id: u32,
     size: u32,
 }
 
@@ -77,8 +79,13 @@ impl Components {
     /// # Panics
     /// If the grid has 2^31 cells or more.
     pub fn of_mask(mask: &BitGrid, engine: &Engine) -> Self {
-        let cells = mask.bits().words();
-        Self::label(mask.size(), |at| (cells[at], 0), |_| 0, engine)
+        let (bits, width) = (mask.bits(), mask.size().width);
+        let sides = |at: usize| {
+            let above = (64 * at).checked_sub(width).map_or(u64::MAX, |index| bits.window(index));
+            let sealed = !above & !bits.window(64 * at + width);
+            Sides { cells: bits.words()[at], west_walls: 0, sealed }
+        };
+        Self::label(mask.size(), sides, |_| 0, engine)
     }
 
     /// The rooms of a grid whose cells have a wall to their `west` and `north` where those grids
@@ -105,25 +112,33 @@ impl Components {
     pub fn between_walls(west: &BitGrid, north: &BitGrid, engine: &Engine) -> Self {
         let size = west.size();
         assert_eq!(size, north.size(), "the walls are of different grids");
-        let (west, north, cells) = (west.bits().words(), north.bits().words(), size.cells());
-        let inside = |at: usize| u64::MAX >> (64 * (at + 1)).saturating_sub(cells);
-        Self::label(size, |at| (inside(at), west[at]), |at| north[at], engine)
+        let (west, north, cells) = (west.bits().words(), north.bits(), size.cells());
+        let sides = |at: usize| Sides {
+            cells: u64::MAX >> (64 * (at + 1)).saturating_sub(cells),
+            west_walls: west[at],
+            sealed: north.words()[at] & north.window(64 * at + size.width),
+        };
+        Self::label(size, sides, |at| north.words()[at], engine)
     }
 
     /// The number of components, in O(1).
     pub fn count(&self) -> usize {
-        self.runs.count - self.tally.joins
+        self.runs.count + self.runs.lone_count - self.tally.joins
     }
 
     /// The size of the largest component, or 0 if there is none, in O(1).
     pub fn largest(&self) -> usize {
-        self.tally.largest as usize
+        (self.tally.largest as usize).max(self.runs.lone_count.min(1))
     }
 
     /// Each component's size, in the order of their first cells, in O(runs) for them all.
     pub fn sizes(&self) -> impl Iterator<Item = usize> {
-        let roots = (0..self.runs.count).filter(|&run| self.sets.root(run) == run);
-        roots.map(|root| self.sets.size(root))
+        (0..self.runs.len()).map(|at| self.runs.word(at)).flat_map(move |word| {
+            ones(word.starts | word.lone).filter_map(move |bit| {
+                let set = self.set_at(&word, bit);
+                (set.size == 1 || set.root == word.run_at(bit)).then_some(set.size as usize)
+            })
+        })
     }
 
     /// The component of the cell at `pos`, or `None` if the mask is clear there, in amortised
@@ -133,24 +148,33 @@ impl Components {
     /// If `pos` is outside the grid.
     pub fn at(&self, pos: Pos) -> Option<Component> {
         let index = self.runs.size.index(pos);
-        let (word, bit) = (&self.runs.words[index / 64], index % 64);
-        let set =
-            (word.cells >> bit & 1 == 1).then(|| self.sets.forest().find(word.run_at(bit)))?;
-        Some(Component { root: set.root, size: set.size })
+        let (word, bit) = (self.runs.word(index / 64), index % 64);
+        let Set { root, size } =
+            ((word.cells | word.lone) >> bit & 1 == 1).then(|| self.set_at(&word, bit))?;
+        Some(Component { id: if size == 1 { index as u32 } else { root }, size })
+    }
+
+    /// The set of a cell that is there. The root of a lone cell means nothing.
+    #[inline(always)]
+    fn set_at(&self, word: &Word, bit: usize) -> Set {
+        match word.lone >> bit & 1 {
+            0 => self.sets.forest().find(word.run_at(bit)),
+            _ => Set { root: u32::MAX, size: 1 },
+        }
     }
 
     fn label(
         size: Size,
-        cells_and_west: impl Fn(usize) -> (u64, u64),
+        sides: impl Fn(usize) -> Sides + Sync,
         north: impl Fn(usize) -> u64 + Sync,
         engine: &Engine,
     ) -> Self {
         assert!(i32::try_from(size.cells()).is_ok(), "too many cells");
-        let runs = dispatch!(engine.level(), _ => Runs::new(size, cells_and_west));
+        let bands = engine.bands(size.cells().div_ceil(64), BAND_WORDS);
+        let runs = Runs::new(size, sides, &bands, engine);
         let sets = DisjointSets::unplanted(runs.count);
         let mut this = Self { runs, sets, tally: Tally::default() };
 
-        let bands = engine.bands(this.runs.words.len(), BAND_WORDS);
         let tallies = engine.map(
             bands.clone(),
             |band| dispatch!(engine.level(), _ => this.label_band(band, &north, engine)),
@@ -224,6 +248,12 @@ impl Components {
             tally.add(forest.join(above.run_at(bit), here.run_at(bit)));
         }
     }
+}
+
+/// Each band's first index and its part of `items`. All bands but the last are equally long.
+fn share<'a, T>(items: &'a mut [T], bands: &[Range<usize>]) -> Vec<(usize, &'a mut [T])> {
+    let parts = items.chunks_mut(bands.first().map_or(1, Range::len));
+    bands.iter().map(|band| band.start).zip(parts).collect()
 }
 
 impl Tally {
