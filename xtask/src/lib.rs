@@ -1,31 +1,48 @@
-//! Finding the workspace and building its binaries, for the tasks and for the black-box tests.
+//! What the tasks and the black-box tests share: finding the workspace, building its binaries,
+//! listing files and comparing snapshots.
 
 use std::collections::BTreeMap;
+use std::env;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::OnceLock;
 
 use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use walkdir::WalkDir;
 
 /// Executables, by the names of their targets.
 pub type Binaries = BTreeMap<String, PathBuf>;
 
+/// What `cargo test --workspace` builds. Asking for the same targets builds nothing twice.
+pub const TEST_TARGETS: [&str; 2] = ["--workspace", "--all-targets"];
+
+/// The environment variables that could change what a program prints.
+const OUTPUT_VARIABLES: [&str; 5] =
+    ["COLUMNS", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE"];
+
 /// The workspace's top folder.
 pub fn root() -> PathBuf {
     // Cargo sets this at run time too, which stays right after a checkout is moved.
-    let xtask = std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
-    Path::new(&xtask).parent().expect("xtask is inside the workspace").to_owned()
+    let xtask = match env::var_os("CARGO_MANIFEST_DIR") {
+        Some(folder) => PathBuf::from(folder),
+        None => PathBuf::from(env!("CARGO_MANIFEST_DIR")),
+    };
+    xtask.parent().expect("xtask is inside the workspace").to_owned()
 }
 
 /// The cargo that runs us, in the workspace's top folder.
 pub fn cargo() -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    // Some build scripts watch these, and would be run again for our package's sake.
-    let ours = |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
-    for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_str().is_some_and(ours)) {
-        cargo.env_remove(name);
-    }
+    let program = env::var_os("CARGO").unwrap_or("cargo".into());
+    let mut cargo = Command::new(program);
     cargo.current_dir(root());
+    // These describe xtask's own package. Some build scripts watch them, and would run again.
+    for (name, _) in env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(&name);
+        }
+    }
     cargo
 }
 
@@ -35,9 +52,10 @@ pub fn build(arguments: &[&str]) -> Result<Binaries> {
     cargo.args(["build", "--message-format=json-render-diagnostics"]).args(arguments);
     let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
     ensure!(output.status.success(), "the build failed");
+
     let mut binaries = Binaries::new();
     for message in serde_json::Deserializer::from_slice(&output.stdout).into_iter() {
-        let message: serde_json::Value = message?;
+        let message: Value = message?;
         if let Some(path) = message["executable"].as_str()
             && let Some(name) = message["target"]["name"].as_str()
             && message["profile"]["test"] == false
@@ -48,16 +66,49 @@ pub fn build(arguments: &[&str]) -> Result<Binaries> {
     Ok(binaries)
 }
 
-/// What `cargo test --workspace` builds, so that asking for the binaries builds nothing twice.
-pub const AS_FOR_TESTS: [&str; 2] = ["--workspace", "--all-targets"];
+/// A command whose output is the same for everyone: no colour, the usual width, and no input.
+pub fn clean_command(program: impl AsRef<Path>) -> Command {
+    let mut command = Command::new(program.as_ref());
+    for name in OUTPUT_VARIABLES {
+        command.env_remove(name);
+    }
+    command.stdin(Stdio::null());
+    command
+}
 
-/// The path of a workspace binary or example, built once in this test's own profile.
-///
-/// # Panics
-/// If the build fails or makes no such program.
-pub fn binary(name: &str) -> PathBuf {
-    static BINARIES: OnceLock<Binaries> = OnceLock::new();
-    let profile = if cfg!(debug_assertions) { "--profile=dev" } else { "--release" };
-    let arguments = [&AS_FOR_TESTS[..], &[profile, "--quiet"]].concat();
-    BINARIES.get_or_init(|| build(&arguments).expect("the workspace builds"))[name].clone()
+/// Every file in `folder` and its subfolders, in order, as a path from `folder`.
+pub fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).min_depth(1).follow_links(true) {
+        let path = match entry {
+            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) => entry.into_path(),
+            Err(error) => match error.path() {
+                // A broken link is listed, so that only the case that needs it fails.
+                Some(path) if path.is_symlink() && !path.exists() => path.to_owned(),
+                _ => return Err(error).context(format!("cannot read {}", folder.display())),
+            },
+        };
+        files.push(path.strip_prefix(folder)?.to_owned());
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// The folder that holds every snapshot.
+pub fn snapshot_folder() -> PathBuf {
+    root().join("xtask").join("snapshots")
+}
+
+/// Whether `text` equals the snapshot `SUBFOLDER/NAME.snap`. If not, insta prints the difference.
+#[must_use]
+pub fn matches_snapshot(subfolder: &str, name: &str, text: &str) -> bool {
+    let mut settings = insta::Settings::new();
+    settings.set_snapshot_path(snapshot_folder().join(subfolder));
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+
+    // insta panics on a mismatch. Catching that lets the caller go on to its next snapshot.
+    let compare = || settings.bind(|| insta::assert_snapshot!(name, text));
+    panic::catch_unwind(AssertUnwindSafe(compare)).is_ok()
 }

@@ -22,8 +22,11 @@ fn main() -> ExitCode {
         Task::TestAll(args) => test_all::run(&args),
         Task::Bench(args) => bench::run(&args),
     };
-    result.unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
-        ExitCode::from(2)
-    })
+    match result {
+        Ok(status) => status,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
 }

@@ -2,15 +2,18 @@
 
 mod cargo_test;
 mod fixture;
+mod names;
 mod snapshots;
+mod tally;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow};
-use xtask::{AS_FOR_TESTS, Binaries, root};
+use anyhow::{Context, Result};
+use xtask::{Binaries, TEST_TARGETS};
 
 use self::fixture::Fixture;
+use self::tally::Tally;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -34,81 +37,65 @@ pub(crate) struct Args {
     edition: Option<String>,
 }
 
-#[derive(Default)]
-struct Tally {
-    passed: usize,
-    failed: usize,
-}
+impl Args {
+    fn selects(&self, id: &str) -> bool {
+        self.filter.as_ref().is_none_or(|filter| id.contains(filter))
+    }
 
-impl Tally {
-    fn record(&mut self, name: &str, result: Result<()>) {
-        match result {
-            Ok(()) => self.passed += 1,
-            Err(error) => {
-                self.failed += 1;
-                println!("FAILED {name}: {error:#}\n");
-            }
-        }
+    /// Only the workspace's own fixtures have snapshots.
+    fn uses_snapshots(&self) -> bool {
+        self.dir.is_none()
     }
 }
 
 pub(crate) fn run(args: &Args) -> Result<ExitCode> {
-    if let Some(status) = snapshots::rerun_with_our_settings(args.accept)? {
+    if let Some(status) = snapshots::rerun_with_strict_settings(args.accept)? {
         return Ok(status);
     }
-    let binaries = xtask::build(&AS_FOR_TESTS)?;
-    let mut tally = Tally::default();
-    let is_wanted = |name: &str| args.filter.as_ref().is_none_or(|filter| name.contains(filter));
+    let binaries = xtask::build(&TEST_TARGETS)?;
+    let fixtures = selected_fixtures(args)?;
 
-    let mut fixtures = match (&args.dir, &args.problem) {
-        (Some(dir), Some(problem)) => Fixture::outside(dir, problem, args.edition.as_deref())?,
-        _ => Fixture::ours(&root().join("fixtures"))?,
-    };
-    fixtures.retain(|fixture| is_wanted(&fixture.id()));
+    let mut tally = Tally::default();
     if fixtures.is_empty() {
-        tally.record("fixtures", Err(anyhow!("no case was found")));
+        tally.fail("fixtures", "no case was found");
     }
     for fixture in &fixtures {
-        tally.record(&fixture.id(), check(fixture, &binaries, args.dir.is_none()));
+        match check(fixture, &binaries, args) {
+            Ok(()) => tally.passed += 1,
+            Err(error) => tally.fail(&fixture.id(), &format!("{error:#}")),
+        }
     }
     println!("fixtures: {} of {} are right", tally.passed, fixtures.len());
 
-    if args.dir.is_none() {
-        for orphan in snapshots::without_fixture(&fixtures)?.iter().filter(|name| is_wanted(name)) {
-            tally.record(orphan, Err(anyhow!("this snapshot has no fixture; delete it")));
-        }
-        if args.filter.is_none() {
-            cargo_test::run(&mut tally)?;
+    if args.uses_snapshots() {
+        for id in snapshots::without_fixture(&fixtures)? {
+            if args.selects(&id) {
+                tally.fail(&id, "this snapshot has no fixture; delete it");
+            }
         }
     }
+    if args.dir.is_none() && args.filter.is_none() {
+        cargo_test::run(&mut tally)?;
+    }
+
     println!("{} passed, {} failed", tally.passed, tally.failed);
-    Ok(ExitCode::from(u8::from(tally.failed > 0)))
+    Ok(if tally.failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn check(fixture: &Fixture, binaries: &Binaries, has_snapshot: bool) -> Result<()> {
+fn selected_fixtures(args: &Args) -> Result<Vec<Fixture>> {
+    let mut fixtures = match (&args.dir, &args.problem) {
+        (Some(dir), Some(problem)) => Fixture::in_folder(dir, problem, args.edition.as_deref())?,
+        _ => Fixture::in_workspace()?,
+    };
+    fixtures.retain(|fixture| args.selects(&fixture.id()));
+    Ok(fixtures)
+}
+
+fn check(fixture: &Fixture, binaries: &Binaries, args: &Args) -> Result<()> {
     let binary = binaries.get(&fixture.problem).context("no binary has this problem's name")?;
     let transcript = fixture.run(binary)?;
-    if has_snapshot { snapshots::compare(fixture, &transcript) } else { Ok(()) }
-}
-
-/// Every file under `folder`, in order, as a path from there.
-fn files_under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))? {
-        let name = PathBuf::from(entry?.file_name());
-        if folder.join(&name).is_dir() {
-            files.extend(files_under(&folder.join(&name))?.iter().map(|file| name.join(file)));
-        } else {
-            files.push(name);
-        }
+    if args.uses_snapshots() {
+        snapshots::compare(fixture, &transcript)?;
     }
-    files.sort();
-    Ok(files)
-}
-
-/// `path` without its extension and with forward slashes, if that is one of `extensions`.
-fn stem(path: &Path, extensions: &[&str]) -> Option<String> {
-    let is_match = extensions.contains(&path.extension()?.to_str()?);
-    is_match
-        .then(|| path.with_extension("").to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
+    Ok(())
 }

@@ -1,68 +1,93 @@
-//! Transcripts under insta, with the ways in which insta can be lenient closed off.
+//! The snapshots, checked more strictly than insta does alone: no environment variable can make a
+//! mismatch pass, and a snapshot that nothing uses is a failure.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
-use std::panic;
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::{Command, ExitCode};
+use std::{env, panic};
 
-use anyhow::{Result, anyhow};
-use xtask::root;
+use anyhow::{Result, ensure};
 
 use super::fixture::Fixture;
-use super::{files_under, stem};
+use super::names::names_under;
 
-/// The snapshots in this folder belong to tests, not to fixtures.
-pub(super) const OF_TESTS: &str = "pictures";
+/// The snapshots in these folders belong to tests. All others belong to fixtures.
+const TEST_FOLDERS: [&str; 2] = ["pictures/", "reports/"];
 
-pub(super) fn folder() -> PathBuf {
-    root().join("xtask").join("snapshots")
-}
-
-/// insta takes its settings from the environment, where they can make a mismatch pass. Unless they
-/// are exactly ours, this runs the task again with ours, and returns how that ended.
-pub(super) fn rerun_with_our_settings(accept: bool) -> Result<Option<ExitCode>> {
-    let ours: BTreeMap<OsString, OsString> = BTreeMap::from([
-        ("INSTA_UPDATE".into(), if accept { "always" } else { "new" }.into()),
+/// insta takes its settings from the environment. Unless they are exactly the strict ones, this runs
+/// the task again with those, and returns how that ended.
+pub(super) fn rerun_with_strict_settings(accept: bool) -> Result<Option<ExitCode>> {
+    let update = if accept { "always" } else { "new" };
+    let strict: BTreeMap<OsString, OsString> = BTreeMap::from([
+        ("INSTA_UPDATE".into(), update.into()),
         ("INSTA_FORCE_PASS".into(), "0".into()),
-        ("INSTA_WORKSPACE_ROOT".into(), root().into()),
+        ("INSTA_WORKSPACE_ROOT".into(), xtask::root().into()),
     ]);
-    let mut given: BTreeMap<_, _> = std::env::vars_os().collect();
-    given.retain(|name, _| name.to_string_lossy().starts_with("INSTA_"));
-    if given == ours {
+    let mut current: BTreeMap<OsString, OsString> = env::vars_os().collect();
+    current.retain(|name, _| name.to_string_lossy().starts_with("INSTA_"));
+    if current == strict {
         return Ok(None);
     }
-    let mut again = Command::new(std::env::current_exe()?);
-    for name in given.keys() {
-        again.env_remove(name);
+
+    let mut command = Command::new(env::current_exe()?);
+    command.args(env::args_os().skip(1));
+    for name in current.keys() {
+        command.env_remove(name);
     }
-    let status = again.envs(ours).args(std::env::args_os().skip(1)).status()?;
-    Ok(Some(ExitCode::from(status.code().map_or(2, |code| code as u8))))
+    command.envs(strict);
+    let status = command.status()?;
+    let code = status.code().unwrap_or(2);
+    Ok(Some(ExitCode::from(code as u8)))
 }
 
+/// Compares the transcript of a fixture's run with its snapshot.
 pub(super) fn compare(fixture: &Fixture, transcript: &str) -> Result<()> {
     let id = fixture.id();
     let (subfolder, name) = id.rsplit_once('/').unwrap_or(("", &id));
-    let mut settings = insta::Settings::new();
-    settings.set_snapshot_path(folder().join(subfolder));
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
 
-    // insta has printed the diff by the time it panics.
-    let hook = panic::take_hook();
+    // insta prints the difference and then panics. The panic's own message would add nothing.
+    let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let assert = || settings.bind(|| insta::assert_snapshot!(name, transcript));
-    let result = panic::catch_unwind(panic::AssertUnwindSafe(assert));
-    panic::set_hook(hook);
-    result.map_err(|_| {
-        anyhow!("the snapshot differs or is missing; if this is right, run `cargo xtask test-all --accept {id}`")
-    })
+    let matches = xtask::matches_snapshot(subfolder, name, transcript);
+    panic::set_hook(usual_hook);
+
+    ensure!(
+        matches,
+        "the snapshot differs or is missing; if this is right, run `cargo xtask test-all --accept {id}`"
+    );
+    Ok(())
 }
 
-/// The snapshots that belong to none of `fixtures`.
-pub(super) fn without_fixture(fixtures: &[Fixture]) -> Result<Vec<String>> {
-    let mut files = if folder().exists() { files_under(&folder())? } else { Vec::new() };
-    files.retain(|file| !file.starts_with(OF_TESTS));
-    let names = files.iter().filter_map(|file| stem(file, &["snap"]));
-    Ok(names.filter(|name| fixtures.iter().all(|fixture| fixture.id() != *name)).collect())
+/// The fixtures' snapshots that belong to none of `fixtures`.
+pub(super) fn without_fixture(fixtures: &[Fixture]) -> Result<BTreeSet<String>> {
+    let mut names = all_names()?;
+    names.retain(|name| !belongs_to_a_test(name));
+    for fixture in fixtures {
+        names.remove(&fixture.id());
+    }
+    Ok(names)
+}
+
+/// The tests' snapshots that are not in `references`, insta's list of the files that it compared.
+pub(super) fn without_test(references: &str) -> Result<BTreeSet<String>> {
+    let is_used = |name: &str| {
+        let file = format!("{name}.snap");
+        references.lines().any(|used| Path::new(used).ends_with(&file))
+    };
+    let mut names = all_names()?;
+    names.retain(|name| belongs_to_a_test(name) && !is_used(name));
+    Ok(names)
+}
+
+fn all_names() -> Result<BTreeSet<String>> {
+    let folder = xtask::snapshot_folder();
+    if !folder.exists() {
+        return Ok(BTreeSet::new());
+    }
+    names_under(&folder, &["snap"])
+}
+
+fn belongs_to_a_test(name: &str) -> bool {
+    TEST_FOLDERS.iter().any(|folder| name.starts_with(folder))
 }

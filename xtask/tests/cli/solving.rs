@@ -1,70 +1,78 @@
+//! Solving, and the command line around it.
+
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::run;
+use crate::support::{CommandExt, command, editions, problems, run_in_fixtures};
 
 #[test]
 fn json_names_every_answer() {
-    let parse = |line| serde_json::from_str::<Value>(&run(line, "").stdout).unwrap();
     let wall = json!({ "row": 4, "col": 1, "side": "E" });
     let castle = json!({ "rooms": 5, "largest": 9, "largest_after_removal": 16, "wall": wall });
-    assert_eq!(parse("castle --json castle/sample.in"), castle);
-    assert_eq!(parse("castle --json castle/one-room.in")["wall"], Value::Null);
-    assert_eq!(parse("lights --json lights/sample.in"), json!({ "lit": 5 }));
-    assert_eq!(
-        parse("firestorm firestorm/sample-6.in --json"),
-        json!({ "total": 37, "largest_clump": 9 })
-    );
+    assert_eq!(run_in_fixtures("castle --json castle/sample.in").json(), castle);
+    assert_eq!(run_in_fixtures("castle --json castle/one-room.in").json()["wall"], Value::Null);
+
+    assert_eq!(run_in_fixtures("lights --json lights/sample.in").json(), json!({ "lit": 5 }));
+
+    let firestorm = json!({ "total": 37, "largest_clump": 9 });
+    assert_eq!(run_in_fixtures("firestorm firestorm/sample-6.in --json").json(), firestorm);
 }
 
 #[test]
 fn the_example_in_the_help_is_true() {
-    for problem in ["castle", "lights", "firestorm"] {
-        let help = run(&format!("{problem} --help"), "").stdout;
-        let (input, rest) = help.split_once("$ printf '").unwrap().1.split_once("' |").unwrap();
-        let output: String =
-            rest.trim_end().lines().skip(1).map(|line| format!("{}\n", line.trim())).collect();
-        run(problem, input.replace("\\n", "\n")).prints(&output);
+    for problem in problems() {
+        // The help ends with `$ printf 'INPUT' | PROBLEM`, and the output on the lines below it.
+        let help = command(&problem).arg("--help").run().assert_success();
+        let (_, example) = help.split_once("$ printf '").expect("the help has an example");
+        let (input, rest) = example.split_once("' |").unwrap();
+        let mut output = String::new();
+        for line in rest.trim_end().lines().skip(1) {
+            output += line.trim();
+            output += "\n";
+        }
+        command(&problem).run_with_input(input.replace("\\n", "\n")).assert_prints(&output);
     }
 }
 
 #[test]
 fn a_command_that_cannot_be_carried_out_exits_2() {
-    run("castle no-such.in", "").fails(2, &["cannot open no-such.in"]);
-    run("castle castle", "").fails(2, &["castle"]);
-    run("firestorm --edition usaco", "").fails(2, &["boj"]);
-    run("lights --threads 0", "").fails(2, &["--threads"]);
-    run("lights --json validate", "").fails(2, &["a command comes before"]);
+    run_in_fixtures("castle no-such.in").assert_error(2, &["cannot open no-such.in"]);
+    run_in_fixtures("castle castle").assert_error(2, &["castle"]);
+    run_in_fixtures("firestorm --edition usaco").assert_error(2, &["boj"]);
+    run_in_fixtures("lights --threads 0").assert_error(2, &["--threads"]);
+    run_in_fixtures("lights --json validate").assert_error(2, &["a command comes before"]);
 }
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
-    let mut command = Command::new(xtask::binary("lights"));
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut lights = command("lights");
+    lights.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = lights.spawn().unwrap();
     drop(child.stdout.take());
     child.stdin.take().unwrap().write_all(b"1 0\n").unwrap();
+
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
 }
 
 #[test]
 fn a_bad_header_is_refused_while_the_input_is_still_open() {
-    let mut command = Command::new(xtask::binary("lights"));
-    let mut child = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut child = command("lights").stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     stdin.write_all(b"99999 1\n").unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
 #[test]
-fn completions_know_the_editions() {
-    let script = run("castle completions bash", "").stdout;
-    assert!(script.contains("openjudge") && script.contains("validate"));
+fn completions_know_the_commands_and_the_editions() {
+    for problem in problems() {
+        let script = command(&format!("{problem} completions bash")).run().assert_success();
+        assert!(script.contains("validate"), "{script}");
+        for edition in editions(&problem) {
+            assert!(script.contains(&edition), "{edition} is missing from:\n{script}");
+        }
+    }
 }

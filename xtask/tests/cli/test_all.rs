@@ -1,58 +1,55 @@
 //! `test-all` itself, on a small workspace whose cargo is a script.
 
-use std::fs;
-use std::process::Command;
+use std::os::unix::fs::symlink;
 
 use serde_json::json;
-use tempfile::TempDir;
 
-use crate::{Run, feed};
+use crate::support::{CommandExt, Outcome, TestDir, binary};
 
 const SNAPSHOT: &str = "xtask/snapshots/lights/one.snap";
 
-struct Workspace(TempDir);
+struct Workspace {
+    dir: TestDir,
+}
 
 impl Workspace {
-    /// With one fixture, whose snapshot has been accepted.
+    /// With two tests that pass, and one fixture whose snapshot has been accepted.
     fn new() -> Self {
-        let this = Self(TempDir::new().unwrap());
-        let built = json!({
-            "executable": xtask::binary("lights"),
+        let dir = TestDir::new();
+        let build_message = json!({
+            "executable": binary("lights"),
             "target": { "name": "lights" },
             "profile": { "test": false },
         });
-        this.write("built.json", &built.to_string());
-        this.write("tests.sh", "echo 'test result: ok. 2 passed; 0 failed; 0 ignored'");
-        this.write("build", "cat built.json");
-        this.write("test", "sh tests.sh");
-        this.write("fixtures/lights/one.in", "2 1\n1 1 1 2\n");
-        this.write("fixtures/lights/one.out", "2\n");
-        this.ends(&[], "2 passed, 1 failed");
-        this.ends(&["--accept"], "3 passed, 0 failed");
-        this
+        dir.write("built.json", build_message.to_string());
+        dir.write("tests.sh", "echo 'test result: ok. 2 passed; 0 failed; 0 ignored'");
+        dir.write("build", "cat built.json");
+        dir.write("test", "sh tests.sh");
+        dir.write("fixtures/lights/one.in", "2 1\n1 1 1 2\n");
+        dir.write("fixtures/lights/one.out", "2\n");
+
+        let workspace = Self { dir };
+        workspace.assert_ends_with(&[], "2 passed, 1 failed");
+        workspace.assert_ends_with(&["--accept"], "3 passed, 0 failed");
+        workspace
     }
 
-    fn write(&self, file: &str, text: &str) {
-        let path = self.0.path().join(file);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(&path, text).unwrap();
-    }
-
-    fn read(&self, file: &str) -> String {
-        fs::read_to_string(self.0.path().join(file)).unwrap()
-    }
-
-    /// Runs with every variable that would make insta lenient, and checks the last line.
+    /// Runs `test-all`, and checks its last line and the status that goes with it.
     #[track_caller]
-    fn ends(&self, arguments: &[&str], last_line: &str) -> Run {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
-        command.arg("test-all").args(arguments).current_dir(self.0.path());
+    fn assert_ends_with(&self, arguments: &[&str], last_line: &str) -> Outcome {
+        let mut command = self.dir.command("xtask test-all");
+        command.args(arguments);
+        command.env("CARGO_MANIFEST_DIR", self.dir.path("xtask"));
         // `sh build` and `sh test` run the scripts of those names.
-        command.env("CARGO", "sh").env("CARGO_MANIFEST_DIR", self.0.path().join("xtask"));
-        let run = feed(command.env("INSTA_UPDATE", "always").env("INSTA_FORCE_PASS", "1"), b"");
-        assert_eq!(run.stdout.lines().last(), Some(last_line), "{}{}", run.stdout, run.stderr);
-        assert_eq!(run.status, i32::from(!last_line.ends_with(" 0 failed")));
-        run
+        command.env("CARGO", "sh");
+        // These would make insta pass a mismatch, if `test-all` let them.
+        command.env("INSTA_UPDATE", "always").env("INSTA_FORCE_PASS", "1");
+
+        let outcome = command.run();
+        assert_eq!(outcome.stdout.lines().last(), Some(last_line), "{outcome}");
+        let status = if last_line.ends_with(" 0 failed") { 0 } else { 1 };
+        assert_eq!(outcome.status, status, "{outcome}");
+        outcome
     }
 }
 
@@ -60,42 +57,67 @@ impl Workspace {
 fn a_spoiled_answer_fails_and_is_never_accepted() {
     let workspace = Workspace::new();
     for spoiled in ["3\n", "2", "2\r\n"] {
-        workspace.write("fixtures/lights/one.out", spoiled);
-        assert!(workspace.ends(&["--accept"], "2 passed, 1 failed").stdout.contains("\n+2\n"));
-        assert_eq!(workspace.read("fixtures/lights/one.out"), spoiled);
+        workspace.dir.write("fixtures/lights/one.out", spoiled);
+        let outcome = workspace.assert_ends_with(&["--accept"], "2 passed, 1 failed");
+        assert!(outcome.stdout.contains("\n+2\n"), "{outcome}");
+        assert_eq!(workspace.dir.read("fixtures/lights/one.out"), spoiled);
     }
 }
 
 #[test]
 fn a_spoiled_snapshot_fails() {
     let workspace = Workspace::new();
-    workspace.write(SNAPSHOT, &workspace.read(SNAPSHOT).replace("status: 0", "status: 1"));
-    workspace.ends(&[], "2 passed, 1 failed");
+    let spoiled = workspace.dir.read(SNAPSHOT).replace("status: 0", "status: 1");
+    workspace.dir.write(SNAPSHOT, spoiled);
+    workspace.assert_ends_with(&[], "2 passed, 1 failed");
 }
 
 #[test]
 fn files_without_a_fixture_fail() {
     let workspace = Workspace::new();
-    workspace.write("xtask/snapshots/lights/gone.snap", &workspace.read(SNAPSHOT));
-    workspace.write("xtask/snapshots/pictures/gone.snap", &workspace.read(SNAPSHOT));
-    workspace.write("fixtures/lights/lonely.out", "2\n");
-    workspace.ends(&[], "3 passed, 3 failed");
-    workspace.ends(&["lights/one"], "1 passed, 0 failed");
-    workspace.ends(&["no-such"], "0 passed, 1 failed");
+    let snapshot = workspace.dir.read(SNAPSHOT);
+    for folder in ["lights", "pictures", "reports"] {
+        workspace.dir.write(&format!("xtask/snapshots/{folder}/gone.snap"), &snapshot);
+    }
+    workspace.dir.write("fixtures/lights/lonely.out", "2\n");
+    workspace.assert_ends_with(&[], "3 passed, 4 failed");
+    workspace.assert_ends_with(&["lights/one"], "1 passed, 0 failed");
+    workspace.assert_ends_with(&["no-such"], "0 passed, 1 failed");
+}
+
+#[test]
+fn a_snapshot_that_a_test_uses_needs_no_fixture() {
+    let workspace = Workspace::new();
+    let report = "xtask/snapshots/reports/used.snap";
+    workspace.dir.write(report, workspace.dir.read(SNAPSHOT));
+    workspace
+        .dir
+        .write("tests.sh", format!("echo $PWD/{report} > $INSTA_SNAPSHOT_REFERENCES_FILE"));
+    workspace.assert_ends_with(&[], "1 passed, 0 failed");
+}
+
+#[test]
+fn a_broken_link_fails_only_its_own_case() {
+    let workspace = Workspace::new();
+    symlink("gone", workspace.dir.path("fixtures/lights/link.in")).unwrap();
+    workspace.assert_ends_with(&["lights/"], "1 passed, 1 failed");
 }
 
 #[test]
 fn cargo_failing_without_a_count_still_fails() {
     let workspace = Workspace::new();
-    workspace.write("tests.sh", "exit 101");
-    workspace.ends(&[], "1 passed, 1 failed");
+    workspace.dir.write("tests.sh", "exit 101");
+    workspace.assert_ends_with(&[], "1 passed, 1 failed");
 }
 
 #[test]
 fn an_outside_folder_is_only_read() {
     let workspace = Workspace::new();
-    workspace.write("theirs/a.b.in", "1 0\n");
-    workspace.write("theirs/a.b.out", "1\n");
-    workspace.ends(&["--dir=theirs", "--problem=lights", "--edition=usaco"], "1 passed, 0 failed");
-    assert_eq!(workspace.0.path().join("theirs").read_dir().unwrap().count(), 2);
+    workspace.dir.write("theirs/a.b.in", "1 0\n");
+    workspace.dir.write("theirs/a.b.out", "1\n");
+    workspace.assert_ends_with(
+        &["--dir=theirs", "--problem=lights", "--edition=usaco"],
+        "1 passed, 0 failed",
+    );
+    assert_eq!(workspace.dir.list("theirs"), ["a.b.in", "a.b.out"]);
 }

@@ -1,34 +1,52 @@
-use crate::run;
+//! `validate`.
+
+use crate::support::{CommandExt, command, problems, run_in_fixtures, samples};
 
 /// Checks that `input`, with slashes for line ends, is refused at `place` for breaking `rule`.
 #[track_caller]
 fn refuses(problem: &str, input: &str, place: &str, rule: &str) {
-    let run = run(&format!("{problem} validate"), input.replace('/', "\n"));
-    run.fails(1, &[&format!("<stdin>:{place}\n"), rule]);
+    let input = input.replace('/', "\n");
+    let outcome = command(&format!("{problem} validate")).run_with_input(input);
+    outcome.assert_error(1, &[&format!("<stdin>:{place}\n"), rule]);
 }
 
 #[test]
-fn the_samples_and_the_largest_sizes_are_valid() {
-    run("castle validate castle/sample.in castle/largest.in", "").prints("2 of 2 valid\n");
-    run("castle validate --edition ioi castle/sample.ioi.in", "").prints("1 of 1 valid\n");
-    run("lights validate lights/smallest.in lights/largest.in", "").prints("2 of 2 valid\n");
-    run("firestorm validate firestorm/sample-6.in firestorm/largest.in", "")
-        .prints("2 of 2 valid\n");
+fn every_sample_is_valid() {
+    for problem in problems() {
+        for sample in samples(&problem) {
+            let outcome = command(&problem).arg("validate").run_with_input(sample.input);
+            outcome.assert_prints("1 of 1 valid\n");
+        }
+    }
+}
+
+#[test]
+fn files_of_the_smallest_and_largest_sizes_are_valid() {
+    run_in_fixtures("castle validate castle/sample.in castle/largest.in")
+        .assert_prints("2 of 2 valid\n");
+    run_in_fixtures("castle validate --edition ioi castle/sample.ioi.in")
+        .assert_prints("1 of 1 valid\n");
+    run_in_fixtures("lights validate lights/smallest.in lights/largest.in")
+        .assert_prints("2 of 2 valid\n");
+    run_in_fixtures("firestorm validate firestorm/sample-6.in firestorm/largest.in")
+        .assert_prints("2 of 2 valid\n");
 }
 
 #[test]
 fn it_carries_on_after_a_bad_file() {
-    let run_of =
-        |files| run(&format!("lights validate {files} lights/sample.in lights/messy-cr.in"), "");
-    let bad = run_of("lights/messy-crlf.in");
-    bad.fails(1, &["messy-crlf.in:1:4", "messy-cr.in:1:4"]);
-    assert_eq!(bad.stdout, "1 of 3 valid\n");
-    run_of("no-such.in").fails(2, &["cannot open no-such.in", "messy-cr.in:1:4"]);
+    let other_files = "lights/sample.in lights/messy-cr.in";
+
+    let outcome = run_in_fixtures(&format!("lights validate lights/messy-crlf.in {other_files}"));
+    assert_eq!(outcome.stdout, "1 of 3 valid\n");
+    outcome.assert_error(1, &["messy-crlf.in:1:4", "messy-cr.in:1:4"]);
+
+    let outcome = run_in_fixtures(&format!("lights validate no-such.in {other_files}"));
+    outcome.assert_error(2, &["cannot open no-such.in", "messy-cr.in:1:4"]);
 }
 
 #[test]
 fn each_rule_of_layout() {
-    run("lights validate", "2 1\n1 1 1 2\n").prints("1 of 1 valid\n");
+    command("lights validate").run_with_input("2 1\n1 1 1 2\n").assert_prints("1 of 1 valid\n");
     for (input, place, rule) in [
         ("2 1/1 1 1 2", "2:8", "must end with a line end"),
         ("2 1/1 1 1 2//", "3:1", "blank lines"),
@@ -81,12 +99,8 @@ fn each_rule_of_lights() {
     refuses("lights", "1 1/1 1 1 1/", "1:1", "must be 2 to 100");
     refuses("lights", "101 1/1 1 1 1/", "1:1", "must be 2 to 100");
     refuses("lights", "2 0/", "1:3", "must be 1 to 20000");
-    refuses(
-        "lights",
-        &format!("2 20001/{}", "1 1 1 1/".repeat(20_001)),
-        "1:3",
-        "must be 1 to 20000",
-    );
+    let switches = "1 1 1 1/".repeat(20_001);
+    refuses("lights", &format!("2 20001/{switches}"), "1:3", "must be 1 to 20000");
     refuses("lights", "2 1/0 1 1 1/", "2:1", "must be 1 to 2");
     refuses("lights", "2 1/1 1 1 3/", "2:7", "must be 1 to 2");
 }
@@ -95,19 +109,12 @@ fn each_rule_of_lights() {
 fn each_rule_of_firestorm() {
     let grid = "1 1 1 1/".repeat(4);
     refuses("firestorm", "1 1/1 1/1 1/0/", "1:1", "must be 2 to 6");
-    refuses(
-        "firestorm",
-        &format!("7 1/{}0/", ("1 ".repeat(127) + "1/").repeat(128)),
-        "1:1",
-        "must be 2 to 6",
-    );
+    let wide_row = "1 ".repeat(127) + "1/";
+    let wide_grid = wide_row.repeat(128);
+    refuses("firestorm", &format!("7 1/{wide_grid}0/"), "1:1", "must be 2 to 6");
     refuses("firestorm", &format!("2 0/{grid}"), "1:3", "must be 1 to 1000");
-    refuses(
-        "firestorm",
-        &format!("2 1001/{grid}{}0/", "0 ".repeat(1000)),
-        "1:3",
-        "must be 1 to 1000",
-    );
+    let levels = "0 ".repeat(1000) + "0/";
+    refuses("firestorm", &format!("2 1001/{grid}{levels}"), "1:3", "must be 1 to 1000");
     refuses("firestorm", &format!("2 1/10{grid}0/"), "2:1", "must be 0 to 100");
     refuses("firestorm", &format!("2 1/{grid}3/"), "6:1", "must be 0 to 2");
     refuses("firestorm", &format!("2 2/{grid}1/1/"), "6:2", "too few numbers");

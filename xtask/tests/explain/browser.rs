@@ -1,65 +1,74 @@
 //! The pages, in a real browser.
 
-use std::fs;
+use serde_json::json;
 
-use serde_json::{Value, json};
+use super::chromium::Tab;
+use super::inputs::storm;
+use super::outputs::{answers, html, last_step, text};
+use crate::support::{TestDir, problems, sample};
 
-use crate::chromium::Tab;
-use crate::inputs::{sample, storm};
-use crate::{PROBLEMS, drawn, solved, stdout};
+const PHONE_WIDTH: usize = 360;
+const DESKTOP_WIDTH: usize = 1200;
 
-const PHONE: usize = 360;
-const DESKTOP: usize = 1200;
-
-/// Sweeps the pointer over the last panel, and gives the details shown for each cell.
+/// Moves the pointer all over the last panel, and gives the details shown for each cell.
 const HOVER_EVERYWHERE: &str = "{
-    const canvas = [...document.querySelectorAll('canvas')].at(-1), seen = new Set();
-    const [box, details] = [canvas.getBoundingClientRect(), document.querySelector('#details')];
-    for (let clientY = box.top; clientY < box.bottom; clientY += 20)
+    const canvas = [...document.querySelectorAll('canvas')].at(-1);
+    const box = canvas.getBoundingClientRect();
+    const details = document.querySelector('#details');
+    const seen = new Set();
+    for (let clientY = box.top; clientY < box.bottom; clientY += 20) {
         for (let clientX = box.left; clientX < box.right; clientX += 20) {
             canvas.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY }));
             if (!details.hidden) seen.add(details.textContent);
         }
+    }
     [...seen]
 }";
+
+const WAIT_UNTIL_PAUSED: &str = "new Promise(function check(resolve) {
+    if (document.querySelector('#play').textContent == 'Play') resolve();
+    else setTimeout(check, 20, resolve);
+})";
 
 /// One test, since starting the browser takes longer than all the rest.
 #[test]
 fn the_pages_work_in_a_browser() {
     let Some(mut tab) = Tab::new() else { return };
-    for problem in PROBLEMS {
-        let input = sample(problem);
-        visit(&mut tab, &drawn(problem, &[], &input, "html"), PHONE, |tab| {
-            steps_like_the_terminal(tab, problem, &input);
+    for problem in problems() {
+        let input = sample(&problem);
+        visit(&mut tab, &html(&problem, "", &input), PHONE_WIDTH, |tab| {
+            assert_steps_like_the_terminal(tab, &problem, &input);
         });
     }
 
     // Far enough in for the player to start from a checkpoint and replay the turns after it.
-    let page = drawn("firestorm", &["--step", "45"], &storm(3, 70), "html");
-    visit(&mut tab, &page, DESKTOP, |tab| {
-        let cells = strings(tab.eval(HOVER_EVERYWHERE));
-        let amounts = cells.iter().flat_map(|it| it.lines()).filter_map(|line| {
-            line.strip_prefix("the amount of ice: ").map(|amount| amount.parse::<u32>().unwrap())
-        });
+    let page = html("firestorm", "--step 45", &storm(3, 70));
+    visit(&mut tab, &page, DESKTOP_WIDTH, |tab| {
+        let cells = strings(tab, HOVER_EVERYWHERE);
         assert_eq!(cells.len(), 64);
-        assert_eq!(amounts.sum::<u32>().to_string(), solved("firestorm", &storm(3, 45))[0]);
+        let mut total = 0;
+        for line in cells.join("\n").lines() {
+            if let Some(amount) = line.strip_prefix("the amount of ice: ") {
+                total += amount.parse::<u32>().unwrap();
+            }
+        }
+        assert_eq!(total.to_string(), answers("firestorm", "", &storm(3, 45))[0]);
     });
 
-    let page = drawn("castle", &["--mistake", "same-room"], &sample("castle"), "html");
-    visit(&mut tab, &page, DESKTOP, |tab| {
+    let page = html("castle", "--mistake same-room", &sample("castle"));
+    visit(&mut tab, &page, DESKTOP_WIDTH, |tab| {
         assert_eq!(texts(tab, "figcaption"), ["right", "same-room"]);
         assert_eq!(texts(tab, "tr:nth-child(4) td"), ["16", "18"]);
-        let cells = strings(tab.eval(HOVER_EVERYWHERE));
-        assert_eq!(cells.iter().filter(|it| it.contains("differs")).count(), 7);
+        let cells = strings(tab, HOVER_EVERYWHERE);
+        assert_eq!(cells.iter().filter(|details| details.contains("differs")).count(), 7);
     });
 }
 
-/// Runs `check` on a page, which must ask for nothing and complain of nothing.
+/// Runs `check` on a page, which must load nothing else and report no error.
 fn visit(tab: &mut Tab, page: &str, width: usize, check: impl FnOnce(&mut Tab)) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("page.html");
-    fs::write(&path, page).unwrap();
-    tab.open(&path, width);
+    let dir = TestDir::new();
+    dir.write("page.html", page);
+    tab.open(&dir.path("page.html"), width);
     check(tab);
     for event in &tab.events {
         match event["method"].as_str().unwrap() {
@@ -75,24 +84,33 @@ fn visit(tab: &mut Tab, page: &str, width: usize, check: impl FnOnce(&mut Tab)) 
     }
 }
 
-fn steps_like_the_terminal(tab: &mut Tab, problem: &str, input: &str) {
-    let assert_at = |tab: &mut Tab, step: u64| {
-        let picture = stdout(problem, &["explain", "--step", &step.to_string()], input);
-        let words = picture.split("\n\n").next().unwrap().replace('\n', " ");
-        assert_eq!(texts(tab, "h1, #caption p").join(" "), words);
-        assert_eq!(tab.eval("document.documentElement.scrollWidth <= innerWidth"), json!(true));
-    };
-    assert_eq!(texts(tab, "td"), solved(problem, input));
+fn assert_steps_like_the_terminal(tab: &mut Tab, problem: &str, input: &str) {
+    // The slider has a place for each step, and one more for the final picture.
+    let end = last_step(problem, input) + 1;
+    let assert_at = |tab: &mut Tab, place: usize| {
+        let arguments = if place < end { format!("--step {place}") } else { String::new() };
+        let picture = text(problem, &arguments, input);
+        let (heading_and_caption, _) = picture.split_once("\n\n").unwrap();
+        let shown = texts(tab, "h1, #caption p").join(" ");
+        assert_eq!(shown, heading_and_caption.replace('\n', " "));
 
-    for (key, step) in
-        [("Home", 0), ("ArrowLeft", 0), ("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1)]
-    {
+        let fits = tab.eval("document.documentElement.scrollWidth <= innerWidth");
+        assert_eq!(fits, json!(true), "the page is wider than the screen");
+    };
+    let answers = answers(problem, "", input);
+    assert_eq!(texts(tab, "td"), answers);
+
+    let keys =
+        [("Home", 0), ("ArrowLeft", 0), ("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1)];
+    for (key, place) in keys {
         tab.press(key);
-        assert_at(tab, step);
+        assert_at(tab, place);
     }
-    tab.click("#slider", 0.5);
-    let middle = tab.eval("document.querySelector('#slider').valueAsNumber").as_u64().unwrap();
-    assert!(middle > 1);
+
+    tab.click("#slider");
+    let slider_value = tab.eval("document.querySelector('#slider').valueAsNumber");
+    let middle = slider_value.as_u64().unwrap() as usize;
+    assert!(middle.abs_diff(end / 2) <= 1, "{middle} is not the middle of 0 to {end}");
     assert_at(tab, middle);
     // The slider has the focus now, and must not add a step of its own.
     tab.press("ArrowRight");
@@ -100,23 +118,18 @@ fn steps_like_the_terminal(tab: &mut Tab, problem: &str, input: &str) {
 
     tab.press("End");
     tab.press("ArrowLeft");
-    tab.click("#play", 0.5);
-    tab.eval(
-        "new Promise(function wait(done) {
-            document.querySelector('#play').textContent == 'Play' ? done() : setTimeout(wait, 20, done);
-        })",
-    );
-    assert_eq!(texts(tab, "td"), solved(problem, input));
+    tab.click("#play");
+    tab.eval(WAIT_UNTIL_PAUSED);
+    assert_eq!(texts(tab, "td"), answers);
 }
 
+/// The text of each element that `selector` matches.
 fn texts(tab: &mut Tab, selector: &str) -> Vec<String> {
-    strings(
-        tab.eval(&format!(
-            "[...document.querySelectorAll('{selector}')].map(it => it.textContent)"
-        )),
-    )
+    let elements = format!("[...document.querySelectorAll('{selector}')]");
+    strings(tab, &format!("{elements}.map(element => element.textContent)"))
 }
 
-fn strings(value: Value) -> Vec<String> {
-    serde_json::from_value(value).unwrap()
+/// The value of a JavaScript expression that gives a list of strings.
+fn strings(tab: &mut Tab, expression: &str) -> Vec<String> {
+    serde_json::from_value(tab.eval(expression)).unwrap()
 }

@@ -1,110 +1,128 @@
 //! How the commands treat their arguments, the terminal and the user's files.
 
 use std::fs::{self, File};
-use std::process::Output;
 
-use crate::inputs::{cells, sample, snake, storm};
-use crate::{PROBLEMS, drawn, mistakes, program, run, stderr, stdout};
+use regex_lite::Regex;
 
+use super::inputs::{single_cells, snake, storm};
+use super::outputs::{explain, html, last_step, svg, text};
+use crate::support::{CommandExt, Outcome, TestDir, command, mistakes, problems, sample};
+
+/// Checks that there is an error with `phrase`, and no picture.
 #[track_caller]
-fn assert_refused(output: &Output, status: i32, words: &str) {
-    assert_eq!(output.status.code(), Some(status), "{}", stderr(output));
-    assert!(stderr(output).contains(words), "{}", stderr(output));
-    assert!(output.stdout.is_empty());
+fn assert_refused(outcome: Outcome, status: i32, phrase: &str) {
+    assert_eq!(outcome.stdout, "", "{outcome}");
+    outcome.assert_error(status, &[phrase]);
+}
+
+#[test]
+fn a_step_is_a_room_a_wave_or_a_cast() {
+    for (problem, last) in [("castle", 6), ("lights", 5), ("firestorm", 10)] {
+        assert_eq!(last_step(problem, &sample(problem)), last, "{problem}");
+    }
 }
 
 #[test]
 fn a_step_out_of_range_gives_the_range() {
-    for (problem, last) in [("castle", 6), ("lights", 5), ("firestorm", 10)] {
-        let step = |step: i32| {
-            run(program(problem).args(["explain", "--step", &step.to_string()]), &sample(problem))
-        };
-        assert!(step(last).status.success());
-        assert_refused(&step(last + 1), 2, &format!("0 to {last}"));
-        assert_refused(&step(-1), 2, &format!("0 to {last}"));
+    for problem in problems() {
+        let input = sample(&problem);
+        let last = last_step(&problem, &input);
+        explain(&problem, &format!("--step {last}"), &input).assert_success();
+
+        let range = format!("0 to {last}");
+        assert_refused(explain(&problem, &format!("--step {}", last + 1), &input), 2, &range);
+        assert_refused(explain(&problem, "--step -1", &input), 2, &range);
     }
 }
 
 #[test]
 fn an_input_that_does_not_show_a_mistake_points_to_one_that_does() {
-    let explain = |arguments: &[&str]| {
-        run(program("castle").arg("explain").args(arguments), &sample("castle"))
-    };
-    assert_refused(&explain(&["--mistake", "rooms-by-size"]), 1, "`castle mistakes rooms-by-size`");
-    assert_refused(&explain(&["--mistake", "typo"]), 2, "same-room, two-largest");
+    let outcome = explain("castle", "--mistake rooms-by-size", &sample("castle"));
+    assert_refused(outcome, 1, "`castle mistakes rooms-by-size`");
+}
 
+#[test]
+fn an_unknown_mistake_gets_the_list_of_names() {
+    let outcome = explain("castle", "--mistake typo", &sample("castle"));
+    assert_refused(outcome, 2, "same-room, two-largest");
+}
+
+#[test]
+fn a_mistake_does_not_show_where_the_edition_accepts_its_output() {
     // This edition never asks for the answer that the mistake gets wrong.
-    let arguments = ["explain", "--edition", "openjudge", "--mistake", "rooms-by-size"];
-    assert_refused(&run(program("castle").args(arguments), "1\n2\n15 15\n"), 1, "does not show");
-    // And this one takes any best wall, though a program that tries only some finds another.
-    let arguments = ["explain", "--edition", "ioi", "--mistake", "one-direction"];
-    assert_refused(
-        &run(program("castle").args(arguments), "2\n2\n15 15\n15 15\n"),
-        1,
-        "does not show",
-    );
+    let outcome = explain("castle", "--edition openjudge --mistake rooms-by-size", "1\n2\n15 15\n");
+    assert_refused(outcome, 1, "does not show");
+
+    // This one takes any best wall, though a program that tries only some finds another.
+    let input = "2\n2\n15 15\n15 15\n";
+    let outcome = explain("castle", "--edition ioi --mistake one-direction", input);
+    assert_refused(outcome, 1, "does not show");
 }
 
 #[test]
 fn an_example_is_written_in_the_chosen_edition() {
-    let shown = stdout("castle", &["mistakes", "rooms-by-size", "--edition", "ioi"], "");
+    let shown = command("castle mistakes rooms-by-size --edition ioi").run().assert_success();
     assert!(shown.contains("example:\n1\n2\n15 15\n"), "{shown}");
 }
 
 #[test]
 fn inputs_past_the_drawing_limit_are_refused() {
     let too_large = [
-        ("castle", cells(51, 1)),
+        ("castle", single_cells(51, 1)),
         ("lights", "16384 0\n".to_owned()),
         ("lights", format!("2 20001\n{}", "1 1 1 2\n".repeat(20_001))),
         ("firestorm", storm(7, 1)),
         ("firestorm", storm(2, 1001)),
     ];
     for (problem, input) in too_large {
-        assert_refused(&run(program(problem).arg("explain"), &input), 2, "the limit is");
+        assert_refused(explain(problem, "", &input), 2, "the limit is");
     }
 }
 
 #[test]
 fn inputs_too_small_for_the_judge_are_drawn_in_every_form() {
-    for (problem, input) in
-        [("castle", "1 1\n15\n"), ("lights", "1 0\n"), ("firestorm", "0 0\n0\n")]
-    {
-        assert!(stdout(problem, &["explain"], input).starts_with("The answer"));
-        assert!(drawn(problem, &[], input, "svg").contains("The answer"));
-        assert!(drawn(problem, &[], input, "html").contains("Step 0 of"));
-        for (name, _) in mistakes(problem) {
-            let output = run(program(problem).args(["explain", "--mistake", &name]), input);
-            assert!(matches!(output.status.code(), Some(0 | 1)), "{name}: {}", stderr(&output));
+    let too_small = [("castle", "1 1\n15\n"), ("lights", "1 0\n"), ("firestorm", "0 0\n0\n")];
+    for (problem, input) in too_small {
+        assert!(text(problem, "", input).starts_with("The answer"));
+        assert!(svg(problem, "", input).contains("The answer"));
+        assert!(html(problem, "", input).contains("Step 0 of"));
+        for mistake in mistakes(problem) {
+            let outcome = explain(problem, &format!("--mistake {}", mistake.name), input);
+            assert!(matches!(outcome.status, 0 | 1), "{outcome}");
         }
     }
 }
 
 #[test]
 fn colour_adds_nothing_but_escape_codes() {
-    for problem in PROBLEMS {
-        let plain = stdout(problem, &["explain"], &sample(problem));
-        let output =
-            run(program(problem).arg("explain").env("CLICOLOR_FORCE", "1"), &sample(problem));
-        let coloured = String::from_utf8(output.stdout).unwrap();
-        assert!(coloured.contains("\x1b[48;5;") && !plain.contains('\x1b'));
-        let stripped: String = format!("m{coloured}")
-            .split('\x1b')
-            .map(|part| part.split_once('m').unwrap().1)
-            .collect();
-        assert!(stripped.lines().map(str::trim_end).eq(plain.lines().map(str::trim_end)));
+    const BACKGROUND_COLOUR: &str = "\x1b[48;5;";
+    let escape_code = Regex::new("\x1b\\[[0-9;]*m").unwrap();
+    for problem in problems() {
+        let input = sample(&problem);
+        let plain = text(&problem, "", &input);
+        assert!(!plain.contains('\x1b'), "{plain}");
+
+        let mut with_colour = command(&problem);
+        with_colour.arg("explain").env("CLICOLOR_FORCE", "1");
+        let coloured = with_colour.run_with_input(&input).assert_success();
+        assert!(coloured.contains(BACKGROUND_COLOUR), "{coloured}");
+
+        let stripped = escape_code.replace_all(&coloured, "");
+        let stripped_lines: Vec<_> = stripped.lines().map(str::trim_end).collect();
+        let plain_lines: Vec<_> = plain.lines().map(str::trim_end).collect();
+        assert_eq!(stripped_lines, plain_lines);
     }
 }
 
 #[test]
 fn a_wide_grid_is_made_compact_to_fit_the_terminal() {
-    for (problem, input) in
-        [("castle", cells(50, 50)), ("lights", snake(100)), ("firestorm", storm(6, 3))]
-    {
-        for (columns, step) in [(40, "0"), (80, "2")] {
-            let mut command = program(problem);
-            command.args(["explain", "--step", step]).env("COLUMNS", columns.to_string());
-            let picture = String::from_utf8(run(&mut command, &input).stdout).unwrap();
+    let wide =
+        [("castle", single_cells(50, 50)), ("lights", snake(100)), ("firestorm", storm(6, 3))];
+    for (problem, input) in wide {
+        for (columns, step) in [(40, 0), (80, 2)] {
+            let mut narrow = command(&format!("{problem} explain --step {step}"));
+            narrow.env("COLUMNS", columns.to_string());
+            let picture = narrow.run_with_input(&input).assert_success();
             assert!(picture.contains("OUT.html"), "{picture}");
             assert!(picture.lines().all(|line| line.chars().count() <= columns), "{picture}");
         }
@@ -113,48 +131,48 @@ fn a_wide_grid_is_made_compact_to_fit_the_terminal() {
 
 #[test]
 fn the_input_is_never_written_over() {
-    let folder = tempfile::tempdir().unwrap();
-    let (input, link) = (folder.path().join("in.svg"), folder.path().join("link.svg"));
-    fs::write(&input, sample("castle")).unwrap();
-    fs::hard_link(&input, &link).unwrap();
-    for output in [&input, &link] {
-        let mut named = program("castle");
-        named.arg("explain").arg(&input).arg("-o").arg(output);
-        let mut redirected = program("castle");
-        redirected.args(["explain", "-o"]).arg(output).stdin(File::open(&input).unwrap());
-        assert_refused(&named.output().unwrap(), 2, "is the input");
-        assert_refused(&redirected.output().unwrap(), 2, "is the input");
+    let dir = TestDir::new();
+    dir.write("in.svg", sample("castle"));
+    fs::hard_link(dir.path("in.svg"), dir.path("link.svg")).unwrap();
+    for output in ["in.svg", "link.svg"] {
+        let named = dir.run(&format!("castle explain in.svg -o {output}"));
+        assert_refused(named, 2, "is the input");
+
+        let input = File::open(dir.path("in.svg")).unwrap();
+        let redirected = dir.command(&format!("castle explain -o {output}")).stdin(input).run();
+        assert_refused(redirected, 2, "is the input");
     }
-    assert_eq!(fs::read_to_string(input).unwrap(), sample("castle"));
+    assert_eq!(dir.read("in.svg"), sample("castle"));
 }
 
 #[test]
 fn a_failure_leaves_the_folder_as_it_was() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("old.svg"), "kept").unwrap();
-    let explain = |output: &str, input: &str| {
-        run(program("lights").current_dir(&folder).args(["explain", "-o", output]), input)
+    let dir = TestDir::new();
+    let save = |output: &str, input: &str| {
+        dir.command(&format!("lights explain -o {output}")).run_with_input(input)
     };
-    assert_refused(&explain("old.svg", "3 6\n"), 1, "switch 1 of 6");
-    assert_refused(&explain("new.png", &sample("lights")), 2, ".svg or .html");
-    assert_refused(
-        &explain("missing/new.svg", &sample("lights")),
-        2,
-        "cannot write missing/new.svg",
-    );
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-    assert_eq!(fs::read_to_string(folder.path().join("old.svg")).unwrap(), "kept");
+    let input = sample("lights");
+    save("old.svg", &input).assert_success();
+    let old_picture = dir.read("old.svg");
+
+    assert_refused(save("old.svg", "3 6\n"), 1, "switch 1 of 6");
+    assert_refused(save("new.png", &input), 2, ".svg or .html");
+    assert_refused(save("missing/new.svg", &input), 2, "cannot write missing/new.svg");
+    assert_eq!(dir.list("."), ["old.svg"]);
+    assert_eq!(dir.read("old.svg"), old_picture);
 }
 
 #[cfg(unix)]
 #[test]
 fn a_file_name_stays_text() {
-    let (folder, name) = (tempfile::tempdir().unwrap(), "<b>성 & \"{title}\"\x01.in");
-    fs::write(folder.path().join(name), sample("castle")).unwrap();
+    let dir = TestDir::new();
+    let name = "<b>성 & \"{title}\"\x01.in";
+    dir.write(name, sample("castle"));
     for output in ["out.svg", "out.html"] {
-        run(program("castle").current_dir(&folder).args(["explain", name, "-o", output]), "");
-        let written = fs::read_to_string(folder.path().join(output)).unwrap();
+        dir.command("castle explain").args([name, "-o", output]).run().assert_success();
+        let written = dir.read(output);
         assert!(written.contains(r"&lt;b&gt;성 &amp; &quot;{title}&quot;\u{1}.in"));
-        assert!(!written.contains("<b>") && !written.contains('\x01'));
+        assert!(!written.contains("<b>"));
+        assert!(!written.contains('\x01'));
     }
 }

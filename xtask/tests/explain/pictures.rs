@@ -1,119 +1,144 @@
 //! The pictures themselves: under snapshots, in the READMEs, and against the solvers.
 
-use std::fs;
+use std::path::PathBuf;
+use std::{env, fs};
 
-use crate::inputs::{cells, sample, samples, snake, storm};
-use crate::{PROBLEMS, drawn, mistakes, solved, stdout};
-
-/// One snapshot for the terminal's picture, and one for the SVG.
-fn assert_snapshots(name: &str, text: &str, svg: &str) {
-    let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path(xtask::root().join("xtask/snapshots/pictures"));
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
-    settings.bind(|| {
-        insta::assert_snapshot!(format!("{name}.txt"), text);
-        insta::assert_snapshot!(format!("{name}.svg"), svg);
-    });
-}
-
-fn assert_explains(problem: &str, name: &str, arguments: &[&str], input: &str) {
-    let text = stdout(problem, &[&["explain"], arguments].concat(), input);
-    assert_snapshots(&format!("{problem}-{name}"), &text, &drawn(problem, arguments, input, "svg"));
-}
+use super::inputs::{single_cells, snake, storm};
+use super::outputs::{answers, html, last_step, svg, text};
+use crate::support::{CommandExt, Snapshots, command, mistakes, problems, sample, samples};
 
 #[test]
 fn samples_match_their_snapshots() {
-    for problem in PROBLEMS {
-        for (name, input) in samples(problem) {
-            assert_explains(problem, &name, &[], &input);
+    let mut snapshots = Snapshots::in_folder("pictures");
+    for problem in problems() {
+        let mut compare = |name: &str, arguments: &str, input: &str| {
+            snapshots.compare(&format!("{problem}-{name}.txt"), &text(&problem, arguments, input));
+            snapshots.compare(&format!("{problem}-{name}.svg"), &svg(&problem, arguments, input));
+        };
+        for sample in samples(&problem) {
+            compare(&sample.name, "", &sample.input);
         }
-        for step in ["0", "3"] {
-            assert_explains(problem, &format!("step-{step}"), &["--step", step], &sample(problem));
+        let input = sample(&problem);
+        let later_step = last_step(&problem, &input).min(3);
+        for step in [0, later_step] {
+            compare(&format!("step-{step}"), &format!("--step {step}"), &input);
         }
     }
 }
 
 #[test]
 fn every_mistake_has_a_valid_example_that_matches_its_snapshots() {
-    for problem in PROBLEMS {
-        for (name, example) in mistakes(problem) {
-            stdout(problem, &["validate"], &example);
-            let text = stdout(problem, &["mistakes", &name], "");
-            let svg = drawn(problem, &["--mistake", &name], &example, "svg");
-            assert!(text.rsplit("\n\n").next().unwrap().contains('≠'), "{name} changes no answer");
-            assert_snapshots(&format!("{problem}-{name}"), &text, &svg);
+    let mut snapshots = Snapshots::in_folder("pictures");
+    for problem in problems() {
+        for mistake in mistakes(&problem) {
+            let name = &mistake.name;
+            let edition = format!("--edition {}", mistake.edition);
+            let validate = format!("{problem} validate {edition}");
+            command(&validate).run_with_input(&mistake.example).assert_success();
+
+            let answer_table = mistake.text.rsplit("\n\n").next().unwrap();
+            assert!(answer_table.contains('≠'), "{name} changes no answer");
+
+            let picture = svg(&problem, &format!("{edition} --mistake {name}"), &mistake.example);
+            snapshots.compare(&format!("{problem}-{name}.txt"), &mistake.text);
+            snapshots.compare(&format!("{problem}-{name}.svg"), &picture);
         }
     }
 }
 
 #[test]
-fn runs_part_where_their_cells_first_differ() {
+fn a_mistake_is_shown_at_the_first_step_that_differs() {
     // The order of melting and turning cannot matter in the two casts that turn nothing.
     let storm = "2 3\n0 3 0 0\n3 3 3 0\n0 0 0 0\n0 0 0 0\n0 0 1\n";
-    let picture = stdout("firestorm", &["explain", "--mistake", "melt-first"], storm);
+    let picture = text("firestorm", "--mistake melt-first", storm);
     assert!(picture.starts_with("Step 3 of 3: the runs part here"), "{picture}");
+}
+
+fn readme_pictures_folder(problem: &str) -> PathBuf {
+    xtask::root().join("crates").join(problem).join("pictures")
 }
 
 #[test]
 fn the_readme_pictures_are_fresh() {
-    let passed_rooms = "4 10\n1 1 1 2\n1 2 1 3\n1 2 4 1\n1 3 1 4\n1 3 3 1\n\
-                        1 4 2 4\n1 4 2 1\n2 1 4 4\n3 1 4 3\n4 1 3 4\n";
-    let traps = [
-        ("castle", "same-room", sample("castle")),
-        ("lights", "late-light", passed_rooms.to_owned()),
-        ("firestorm", "melt-in-place", "2 1\n2 1 3 2\n1 1 4 3\n3 2 2 1\n2 4 3 2\n1\n".to_owned()),
-    ];
-    for (problem, mistake, input) in traps {
-        let pictures = [
-            ("sample.svg", drawn(problem, &[], &sample(problem), "svg")),
-            ("trap.svg", drawn(problem, &["--mistake", mistake], &input, "svg")),
-        ];
-        for (name, picture) in pictures {
-            let path = xtask::root().join("crates").join(problem).join("pictures").join(name);
-            if std::env::var_os("INSTA_UPDATE").is_some_and(|update| update == "always") {
-                fs::write(&path, &picture).unwrap();
-            }
-            let is_fresh = fs::read_to_string(&path).is_ok_and(|old| old == picture);
-            assert!(is_fresh, "{} is stale: run `cargo xtask test-all --accept`", path.display());
+    let mut pictures = Vec::new();
+    for problem in problems() {
+        let folder = readme_pictures_folder(&problem);
+        if folder.exists() {
+            pictures.push((folder.join("sample.svg"), svg(&problem, "", &sample(&problem))));
         }
     }
+
+    let passed_rooms = "4 10\n1 1 1 2\n1 2 1 3\n1 2 4 1\n1 3 1 4\n1 3 3 1\n\
+                        1 4 2 4\n1 4 2 1\n2 1 4 4\n3 1 4 3\n4 1 3 4\n";
+    let castle = sample("castle");
+    let traps = [
+        ("castle", "same-room", castle.as_str()),
+        ("lights", "late-light", passed_rooms),
+        ("firestorm", "melt-in-place", "2 1\n2 1 3 2\n1 1 4 3\n3 2 2 1\n2 4 3 2\n1\n"),
+    ];
+    for (problem, mistake, input) in traps {
+        let path = readme_pictures_folder(problem).join("trap.svg");
+        pictures.push((path, svg(problem, &format!("--mistake {mistake}"), input)));
+    }
+
+    let is_accepting = env::var("INSTA_UPDATE").is_ok_and(|update| update == "always");
+    let mut stale = Vec::new();
+    for (path, picture) in pictures {
+        if is_accepting {
+            fs::write(&path, &picture).unwrap();
+        }
+        let saved = fs::read_to_string(&path).unwrap_or_default();
+        if saved != picture {
+            stale.push(path);
+        }
+    }
+    assert!(stale.is_empty(), "run `cargo xtask test-all --accept` to redraw {stale:#?}");
+}
+
+#[track_caller]
+fn assert_shows_the_answers(problem: &str, arguments: &str, input: &str) {
+    let picture = text(problem, arguments, input);
+    // The table of answers comes last, except for the note on a compact picture.
+    let mut paragraphs = picture.rsplit("\n\n");
+    let table = paragraphs.find(|paragraph| !paragraph.contains("compact form")).unwrap();
+    let mut shown = Vec::new();
+    for row in table.lines() {
+        let (_name, value) = row.rsplit_once("  ").unwrap();
+        shown.push(value);
+    }
+    assert_eq!(shown, answers(problem, arguments, input), "{picture}");
 }
 
 #[test]
 fn the_answers_shown_are_the_solvers() {
-    let others = [
-        ("castle", cells(50, 50)),
-        ("castle", "2 2\n14 15\n15 15\n".to_owned()),
-        ("lights", snake(30)),
-        ("lights", "1 0\n".to_owned()),
-        ("firestorm", storm(4, 300)),
-        ("firestorm", "0 0\n255\n".to_owned()),
-    ];
-    let examples = PROBLEMS.into_iter().flat_map(|problem| {
-        let named = samples(problem).into_iter().chain(mistakes(problem));
-        named.map(move |(_, input)| (problem, input))
-    });
-    for (problem, input) in examples.chain(others) {
-        let picture = stdout(problem, &["explain"], &input);
-        let table = picture.split("\n\n").filter(|part| !part.contains("compact form")).last();
-        let shown: Vec<_> =
-            table.unwrap().lines().map(|it| it.rsplit("  ").next().unwrap()).collect();
-        assert_eq!(shown, solved(problem, &input), "{picture}");
+    for problem in problems() {
+        for sample in samples(&problem) {
+            assert_shows_the_answers(&problem, "", &sample.input);
+        }
+        for mistake in mistakes(&problem) {
+            let edition = format!("--edition {}", mistake.edition);
+            assert_shows_the_answers(&problem, &edition, &mistake.example);
+        }
     }
+    assert_shows_the_answers("castle", "", &single_cells(50, 50));
+    assert_shows_the_answers("castle", "", "2 2\n14 15\n15 15\n");
+    assert_shows_the_answers("lights", "", &snake(30));
+    assert_shows_the_answers("lights", "", "1 0\n");
+    assert_shows_the_answers("firestorm", "", &storm(4, 300));
+    assert_shows_the_answers("firestorm", "", "0 0\n255\n");
 }
 
 #[test]
 fn the_largest_pages_are_under_5_mb() {
-    // A mistake's page holds every step before the runs part, and these part only at the end.
-    let largest: [(&str, String, &[&str]); 3] = [
-        ("castle", cells(50, 50), &["--mistake", "rooms-by-size"]),
-        ("lights", snake(100), &["--mistake", "double-count"]),
-        ("firestorm", storm(6, 1000), &[]),
+    // A mistake's page holds every step before the first difference, and here that comes last.
+    let largest = [
+        ("castle", "--mistake rooms-by-size", single_cells(50, 50)),
+        ("lights", "--mistake double-count", snake(100)),
+        ("firestorm", "", storm(6, 1000)),
     ];
-    for (problem, input, arguments) in largest {
-        stdout(problem, &["validate"], &input);
-        let bytes = drawn(problem, arguments, &input, "html").len();
+    for (problem, arguments, input) in largest {
+        command(problem).arg("validate").run_with_input(&input).assert_success();
+        let bytes = html(problem, arguments, &input).len();
         assert!(bytes < 5_000_000, "{problem}'s page has {bytes} bytes");
     }
 }

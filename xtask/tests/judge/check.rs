@@ -1,26 +1,35 @@
 //! `check`, and the checker of the one edition with several right answers.
 
-use crate::{BARN, Desk};
+use super::common::dir_with_barn;
+use crate::support::TestDir;
 
 #[test]
 fn it_compares_tokens() {
-    let desk = Desk::new();
-    desk.write("in", BARN);
-    for right in [&b"2"[..], b" 2 \r\n\r\n", b"\xef\xbb\xbf2\n", b"\xff\xfe2\0\r\0\n\0"] {
-        desk.write("out", right).run("lights check in out").says(0, &["accepted"]);
-    }
-    desk.write("out", "2\n2\n").run("lights check in out").says(1, &["expected `2`, found `2 2`"]);
-    desk.write("out", "").run("lights check in out").says(1, &["found nothing"]);
-    desk.run("lights check in gone").says(2, &["cannot open gone"]);
+    let dir = dir_with_barn();
+    let check = |output: &[u8]| {
+        dir.write("out", output);
+        dir.run("lights check barn out")
+    };
+    check(b"2").assert_says(0, &["accepted"]);
+    check(b" 2 \r\n\r\n").assert_says(0, &["accepted"]);
+    // UTF-8 and UTF-16, each with a byte order mark.
+    check(b"\xef\xbb\xbf2\n").assert_says(0, &["accepted"]);
+    check(b"\xff\xfe2\0\r\0\n\0").assert_says(0, &["accepted"]);
+
+    check(b"2\n2\n").assert_says(1, &["expected `2`, found `2 2`"]);
+    check(b"").assert_says(1, &["found nothing"]);
+    dir.run("lights check barn gone").assert_error(2, &["cannot open gone"]);
 }
 
 #[test]
 fn ioi_takes_any_best_wall_from_either_side() {
+    let dir = TestDir::new();
     // One row of rooms with 2, 1, 2, 1 and 1 cells.
-    let desk = Desk::new();
-    desk.write("in", "1\n7\n11 14 15 11 14 15 15\n");
-    let status =
-        |output: &str| desk.write("out", output).run("castle check --edition ioi in out").status;
+    dir.write("in", "1\n7\n11 14 15 11 14 15 15\n");
+    let status = |output: &str| {
+        dir.write("out", output);
+        dir.run("castle check --edition ioi in out").status
+    };
     for best in ["1 2 E", "1 3 W", "1 3 E", "1 6 W"] {
         assert_eq!(status(&format!("5\n2\n{best}\n")), 0, "{best}");
     }
@@ -28,7 +37,12 @@ fn ioi_takes_any_best_wall_from_either_side() {
         assert_eq!(status(&format!("5\n2\n{other}\n")), 1, "{other}");
     }
     assert_eq!(status("4\n2\n1 2 E\n"), 1);
+}
 
-    desk.write("in", "7 1\n11 14 15 11 14 15 15\n").write("out", "5\n2\n3\n1 3 E\n");
-    desk.run("castle check --edition usaco in out").says(1, &["expected `5 2 3 1 2 E`"]);
+#[test]
+fn usaco_takes_only_the_westmost_best_wall() {
+    let dir = TestDir::new();
+    dir.write("in", "7 1\n11 14 15 11 14 15 15\n");
+    dir.write("out", "5\n2\n3\n1 3 E\n");
+    dir.run("castle check --edition usaco in out").assert_says(1, &["expected `5 2 3 1 2 E`"]);
 }

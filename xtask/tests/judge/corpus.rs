@@ -1,56 +1,115 @@
 //! The judge and the packs against the learners' programs in each crate's `tests/programs`.
 //!
-//! A faulty program's second line declares what the judge must find:
+//! A program whose file name starts with an edition's name and `_` is judged in that edition. A
+//! faulty program's second line declares what the judge must find:
 //! `verdict: wrong-answer; shows: small; behaves like: same-room`.
 
-use std::path::PathBuf;
-use std::process::Command;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use crate::{Desk, PROBLEMS, Run, has, has_toolchain, program};
+use serde_json::json;
 
-fn programs(problem: &str, kind: &str) -> Vec<PathBuf> {
-    let folder = program(problem, kind);
-    let paths = Desk::new().list(&folder).into_iter().map(|name| folder.join(name));
-    paths.filter(|path| has_toolchain(path)).collect()
+use crate::support::{
+    CommandExt, TestDir, editions, has_tool, has_toolchain, problems, programs_folder,
+};
+
+/// The most numbers in a counterexample that is declared small, and in the median one.
+const MAX_NUMBERS: usize = 80;
+const MAX_MEDIAN_NUMBERS: usize = 25;
+
+/// What a faulty program's second line declares.
+struct Declaration {
+    /// The judge may give any one of these.
+    verdicts: Vec<String>,
+    has_small_counterexample: bool,
+    mistakes: Vec<String>,
+}
+
+impl Declaration {
+    fn of(source: &Path) -> Self {
+        let text = fs::read_to_string(source).unwrap();
+        let line = text.lines().nth(1).unwrap();
+        let mut values = Vec::new();
+        for field in line.split("; ") {
+            let (_name, value) = field.split_once(": ").unwrap();
+            values.push(value);
+        }
+        let [verdicts, shows, mistake] = values[..] else {
+            panic!("{} must declare three things", source.display());
+        };
+        Self {
+            verdicts: verdicts.split(" or ").map(str::to_owned).collect(),
+            has_small_counterexample: shows == "small",
+            mistakes: if mistake == "none" { Vec::new() } else { vec![mistake.to_owned()] },
+        }
+    }
+}
+
+/// The programs in the subfolder `correct` or `faulty` that can be built here.
+fn programs(problem: &str, subfolder: &str) -> Vec<PathBuf> {
+    let folder = programs_folder(problem).join(subfolder);
+    if !folder.exists() {
+        return Vec::new();
+    }
+    let mut files = xtask::files_under(&folder).unwrap();
+    files.retain(|file| has_toolchain(file));
+    files.iter().map(|file| folder.join(file)).collect()
+}
+
+fn edition_of(problem: &str, source: &Path) -> String {
+    let name = source.file_name().unwrap().to_str().unwrap();
+    let editions = editions(problem);
+    let named = editions.iter().find(|edition| name.starts_with(&format!("{edition}_")));
+    named.unwrap_or(&editions[0]).clone()
 }
 
 #[test]
 #[ignore = "slow: judges every faulty program"]
 fn every_faulty_program_is_rejected_with_a_small_input_and_the_right_name() {
-    let (desk, mut sizes) = (Desk::new(), Vec::new());
-    for problem in PROBLEMS {
-        for source in programs(problem, "faulty") {
-            let text = desk.read(&source);
-            let fields = text.lines().nth(1).unwrap().split("; ");
-            let declared = Vec::from_iter(fields.map(|field| field.split_once(": ").unwrap().1));
-            let [verdicts, shows, mistake] = declared[..] else { panic!("{source:?}") };
+    let dir = TestDir::new();
+    let mut sizes = Vec::new();
+    for problem in problems() {
+        for source in programs(&problem, "faulty") {
+            let declared = Declaration::of(&source);
+            let edition = edition_of(&problem, &source);
+            let judge = format!("{problem} judge --edition {edition}");
 
-            let report = desk.run_with(&format!("{problem} judge --json"), &[&source]).json();
-            assert!(verdicts.split(" or ").any(|verdict| report["verdict"] == verdict), "{report}");
-            let names = Vec::from_iter([mistake].into_iter().filter(|&name| name != "none"));
-            assert_eq!(report["behaves_like"], serde_json::json!(names), "{source:?}");
+            let report = dir.command(&judge).arg("--json").arg(&source).run().json();
+            let verdict = report["verdict"].as_str().unwrap().to_owned();
+            assert!(declared.verdicts.contains(&verdict), "{report}");
+            assert_eq!(report["behaves_like"], json!(declared.mistakes), "{source:?}");
 
+            // The counterexample is valid, and the program fails on it again.
             let input = report["counterexample"]["input"].as_str().unwrap();
-            desk.write("in", input).run(&format!("{problem} validate in")).says(0, &[]);
-            desk.run_with(&format!("{problem} judge --input in"), &[&source]).says(1, &[]);
-            sizes.extend((shows == "small").then(|| input.split_whitespace().count()));
+            dir.write("in", input);
+            dir.run(&format!("{problem} validate --edition {edition} in")).assert_success();
+            dir.command(&judge).args(["--input", "in"]).arg(&source).run().assert_says(1, &[]);
+
+            if declared.has_small_counterexample {
+                sizes.push(input.split_whitespace().count());
+            }
         }
     }
     sizes.sort_unstable();
-    assert!(sizes[sizes.len() / 2] <= 25 && sizes[sizes.len() - 1] <= 80, "{sizes:?}");
+    let median = sizes[sizes.len() / 2];
+    let largest = sizes[sizes.len() - 1];
+    assert!(median <= MAX_MEDIAN_NUMBERS, "{sizes:?}");
+    assert!(largest <= MAX_NUMBERS, "{sizes:?}");
 }
 
 #[test]
 #[ignore = "slow: judges every correct program"]
 fn every_correct_program_is_accepted() {
-    for problem in PROBLEMS {
+    for problem in problems() {
+        let mut sources = programs(&problem, "correct");
         let baseline = xtask::root().join(format!("xtask/baseline/{problem}.cpp"));
-        for source in programs(problem, "correct").into_iter().chain(has("g++").then_some(baseline))
-        {
-            let name = source.file_name().unwrap().to_str().unwrap();
-            let edition = ["ioi", "usaco"].into_iter().find(|it| name.starts_with(it));
-            let line = format!("{problem} judge --json --edition {}", edition.unwrap_or("boj"));
-            Desk::new().run_with(&line, &[source]).is("accepted");
+        if baseline.exists() && has_toolchain(&baseline) {
+            sources.push(baseline);
+        }
+        for source in sources {
+            let edition = edition_of(&problem, &source);
+            let judge = format!("{problem} judge --json --edition {edition}");
+            TestDir::new().command(&judge).arg(source).run().assert_verdict("accepted");
         }
     }
 }
@@ -58,13 +117,21 @@ fn every_correct_program_is_accepted() {
 #[test]
 #[ignore = "slow: runs every faulty program on two packs"]
 fn the_packs_alone_catch_every_faulty_program() {
-    for (problem, seed) in PROBLEMS.into_iter().flat_map(|problem| [(problem, 0), (problem, 7)]) {
-        let desk = Desk::new();
-        desk.run(&format!("{problem} export pack --seed {seed}")).says(0, &[]);
-        let judge = format!("{problem} judge --json --input pack");
-        for source in programs(problem, "faulty") {
-            let report = desk.run_with(&judge, &[&source]).says(1, &[]).json();
-            assert!(report["counterexample"].is_object(), "{report}");
+    for problem in problems() {
+        let dir = TestDir::new();
+        for source in programs(&problem, "faulty") {
+            let edition = edition_of(&problem, &source);
+            for seed in [0, 7] {
+                let pack = format!("{edition}-{seed}");
+                if !dir.path(&pack).exists() {
+                    let export =
+                        format!("{problem} export {pack} --edition {edition} --seed {seed}");
+                    dir.run(&export).assert_success();
+                }
+                let judge = format!("{problem} judge --json --edition {edition} --input {pack}");
+                let report = dir.command(&judge).arg(&source).run().assert_says(1, &[]).json();
+                assert!(report["counterexample"].is_object(), "{report}");
+            }
         }
     }
 }
@@ -72,25 +139,27 @@ fn the_packs_alone_catch_every_faulty_program() {
 #[test]
 #[ignore = "slow: runs online-judge-tools"]
 fn a_real_client_takes_the_pack_and_the_checker() {
-    if !(has("oj") && has("g++")) {
+    if !has_tool("oj") || !has_tool("g++") {
         return;
     }
-    let desk = Desk::new();
-    let build = |name: &str| {
-        let mut compiler = Command::new("g++");
-        Run::of(compiler.arg(program("castle", name)).arg("-o").arg(desk.path("solution")))
-            .says(0, &[]);
+    let dir = TestDir::new();
+    let build_solution = |name: &str| {
+        let mut compiler = xtask::clean_command("g++");
+        compiler.arg(programs_folder("castle").join(name));
+        compiler.arg("-o").arg(dir.path("solution"));
+        compiler.run().assert_success();
     };
-    desk.run("castle export pack").says(0, &[]);
-    desk.paste("oj test -d pack -c castle").says(0, &["60 cases"]);
-    build("faulty/counts_same_room_twice.cpp");
-    desk.paste("oj test -d pack -c ./solution").says(1, &["WA"]);
+    dir.run("castle export pack").assert_success();
+    dir.run_in_shell("oj test -d pack -c castle").assert_says(0, &["60 cases"]);
+    build_solution("faulty/counts_same_room_twice.cpp");
+    dir.run_in_shell("oj test -d pack -c ./solution").assert_says(1, &["WA"]);
 
     // This program names other walls than ours, and uses the edition's files.
-    let advice = desk.run("castle export ioi --edition ioi").stdout;
-    let (with_checker, through_files) = (advice.lines().last().unwrap(), "'sh solve.sh'");
-    build("correct/ioi_any_wall.cpp");
-    desk.write("solve.sh", "cat > INPUT.TXT && ./solution && cat OUTPUT.TXT");
-    desk.paste(&with_checker.replace("./solution", through_files)).says(0, &["60 cases"]);
-    desk.paste(&format!("oj test -d ioi -c {through_files}")).says(1, &["WA"]);
+    build_solution("correct/ioi_any_wall.cpp");
+    dir.write("solve.sh", "cat > INPUT.TXT && ./solution && cat OUTPUT.TXT");
+    let advice = dir.run("castle export ioi --edition ioi").assert_success();
+    let suggested_command = advice.lines().last().unwrap();
+    let with_checker = suggested_command.replace("./solution", "'sh solve.sh'");
+    dir.run_in_shell(&with_checker).assert_says(0, &["60 cases"]);
+    dir.run_in_shell("oj test -d ioi -c 'sh solve.sh'").assert_says(1, &["WA"]);
 }

@@ -1,75 +1,110 @@
 //! `export`.
 
-use crate::{Desk, PROBLEMS, hash};
+use std::collections::BTreeMap;
+use std::fs;
 
-/// Exports into `pack`, checks that `audit` has nothing to say, and gives the hash of it all.
-fn export(desk: &Desk, problem: &str, edition: &str, seed: &str) -> String {
-    desk.run(&format!("{problem} export pack --edition {edition}{seed}")).says(0, &["60 cases"]);
-    desk.run(&format!("{problem} audit pack --edition {edition}")).says(0, &["60 cases: nothing"]);
-    let files = desk.list("pack").into_iter().map(|name| desk.read(format!("pack/{name}")) + &name);
-    hash(&files.collect::<String>())
+use super::common::hash;
+use crate::support::{TestDir, editions, problems};
+
+/// The hash of the pack with the default seed. A problem is tested even if it has no row here.
+const PINNED_HASHES: [(&str, &str); 7] = [
+    ("castle boj", "d7b0dce52adbb3f9"),
+    ("castle usaco", "5d1b897d663801bb"),
+    ("castle ioi", "a4642492b22f6e4d"),
+    ("castle openjudge", "703eee6d5386a77e"),
+    ("lights boj", "2aedf6669d02d232"),
+    ("lights usaco", "2aedf6669d02d232"),
+    ("firestorm boj", "86ca4c65d7244a06"),
+];
+
+/// Exports into `pack`, and checks that `audit` has nothing to say.
+#[track_caller]
+fn export_and_audit(dir: &TestDir, problem: &str, edition: &str, flags: &str) {
+    let export = format!("{problem} export pack --edition {edition} {flags}");
+    dir.run(&export).assert_says(0, &["60 cases"]);
+    let audit = format!("{problem} audit pack --edition {edition}");
+    dir.run(&audit).assert_says(0, &["60 cases: nothing"]);
+}
+
+/// The hash of the contents and the name of every file in `pack`.
+fn pack_hash(dir: &TestDir) -> String {
+    let mut everything = String::new();
+    for name in dir.list("pack") {
+        everything += &dir.read(&format!("pack/{name}"));
+        everything += &name;
+    }
+    hash(&everything)
 }
 
 #[test]
-fn each_default_pack_is_pinned_and_passes_its_audit() {
-    let pinned = [
-        ("castle", "boj", "d7b0dce52adbb3f9"),
-        ("castle", "usaco", "5d1b897d663801bb"),
-        ("castle", "ioi", "a4642492b22f6e4d"),
-        ("castle", "openjudge", "703eee6d5386a77e"),
-        ("lights", "boj", "2aedf6669d02d232"),
-        ("lights", "usaco", "2aedf6669d02d232"),
-        ("firestorm", "boj", "86ca4c65d7244a06"),
-    ];
-    let hashes = pinned.map(|(problem, edition, _)| export(&Desk::new(), problem, edition, ""));
-    assert_eq!(hashes, pinned.map(|it| it.2));
+fn each_default_pack_passes_its_audit_and_never_changes() {
+    let mut hashes = BTreeMap::new();
+    for problem in problems() {
+        for edition in editions(&problem) {
+            let dir = TestDir::new();
+            export_and_audit(&dir, &problem, &edition, "");
+            hashes.insert(format!("{problem} {edition}"), pack_hash(&dir));
+        }
+    }
+    let found = PINNED_HASHES.map(|(pack, _)| (pack, hashes[pack].as_str()));
+    assert_eq!(found, PINNED_HASHES);
 }
 
 #[test]
 fn a_pack_is_valid_and_in_order_and_its_seed_changes_it() {
-    let (desk, other) = (Desk::new(), Desk::new());
+    let dir = TestDir::new();
     // A folder that exists will do, if it is empty.
-    std::fs::create_dir(desk.path("pack")).unwrap();
-    assert_ne!(export(&desk, "castle", "boj", " --seed 9"), export(&other, "castle", "boj", ""));
-    desk.paste("castle validate pack/*.in").says(0, &["60 of 60"]);
-    let names = desk.list("pack");
+    fs::create_dir(dir.path("pack")).unwrap();
+    export_and_audit(&dir, "castle", "boj", "--seed 9");
+    dir.run_in_shell("castle validate pack/*.in").assert_says(0, &["60 of 60"]);
+
+    let names = dir.list("pack");
     assert_eq!(names[..2], ["01-sample.in", "01-sample.out"]);
-    assert!(
-        names[2..].iter().step_by(2).map(|it| desk.read(format!("pack/{it}")).len()).is_sorted()
-    );
+    let mut input_sizes = Vec::new();
+    for name in &names[2..] {
+        if name.ends_with(".in") {
+            input_sizes.push(dir.read(&format!("pack/{name}")).len());
+        }
+    }
+    assert!(input_sizes.is_sorted(), "{input_sizes:?}");
+
+    let default_dir = TestDir::new();
+    default_dir.run("castle export pack").assert_success();
+    assert_ne!(pack_hash(&dir), pack_hash(&default_dir));
 }
 
 #[test]
-#[ignore = "slow: exports and audits 30 packs"]
+#[ignore = "slow: exports and audits ten packs of each problem"]
 fn every_seed_gives_a_full_pack() {
-    for problem in PROBLEMS {
-        for seed in (1..10).chain([u64::MAX]) {
-            export(&Desk::new(), problem, "boj", &format!(" --seed {seed}"));
+    for problem in problems() {
+        let edition = &editions(&problem)[0];
+        for seed in [1, 2, 3, 4, 5, 6, 7, 8, 9, u64::MAX] {
+            export_and_audit(&TestDir::new(), &problem, edition, &format!("--seed {seed}"));
         }
     }
 }
 
 #[test]
 fn nothing_is_overwritten() {
-    let desk = Desk::new();
-    desk.write("pack/.notes", "mine").write("file", "mine");
-    desk.run("castle export pack").says(2, &["not empty"]);
-    desk.run("castle export file").says(2, &["cannot use file"]);
-    assert_eq!(desk.list("pack"), [".notes"]);
-    assert_eq!(desk.read("file"), "mine");
+    let dir = TestDir::new();
+    dir.write("pack/.notes", "mine");
+    dir.write("file", "mine");
+    dir.run("castle export pack").assert_error(2, &["not empty"]);
+    dir.run("castle export file").assert_error(2, &["cannot use file"]);
+    assert_eq!(dir.list("pack"), [".notes"]);
+    assert_eq!(dir.read("file"), "mine");
 }
 
 #[test]
 fn a_failed_export_leaves_nothing() {
-    let desk = Desk::new();
-    // The small files fit, and the large ones do not.
-    desk.paste("ulimit -f 2; castle export pack").says(2, &["cannot write pack"]);
-    assert!(desk.list(".").is_empty());
+    let dir = TestDir::new();
+    // Under this limit on a file's size, the small files fit and the large ones do not.
+    dir.run_in_shell("ulimit -f 2; castle export pack").assert_error(2, &["cannot write pack"]);
+    assert!(dir.list(".").is_empty());
 }
 
 #[test]
 fn an_edition_with_several_answers_is_told_of_its_checker() {
-    let desk = Desk::new();
-    desk.run("castle export a/b --edition ioi")
-        .says(0, &["castle check --edition ioi INPUT OUTPUT"]);
+    let outcome = TestDir::new().run("castle export a/b --edition ioi");
+    outcome.assert_says(0, &["castle check --edition ioi INPUT OUTPUT"]);
 }

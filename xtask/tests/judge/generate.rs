@@ -1,33 +1,45 @@
 //! `gen`.
 
-use crate::{Desk, PROBLEMS, hash};
+use super::common::hash;
+use crate::support::{CommandExt, command, problems};
+
+/// Writes each of a problem's shapes with `flags`, and checks that `reader` accepts them all.
+fn assert_every_shape_is_accepted(problem: &str, flags: &str, reader: &str) {
+    let list = command(problem).arg("gen").run().assert_success();
+    assert!(!list.is_empty(), "{problem} has no shape");
+    for line in list.lines() {
+        let (shape, _about) = line.split_once(' ').unwrap();
+        let generate = format!("{problem} gen {shape} {flags}");
+        let input = command(&generate).run().assert_success();
+        let outcome = command(reader).run_with_input(input);
+        assert_eq!(outcome.status, 0, "{generate} | {outcome}");
+    }
+}
 
 #[test]
-fn every_shape_is_valid_and_takes_any_size() {
-    let extremes: [&[&str]; 3] = [
-        &["--size 1", "--size 2", "--size 3", "--size 70"],
-        &[
-            "--size 1 --count 3",
-            "--size 2 --count 0",
-            "--size 3 --count 40",
-            "--size 16384 --count 9",
-        ],
-        &["--size 1 --count 3", "--size 2 --count 0", "--size 128 --count 2"],
+fn every_shape_is_valid() {
+    for problem in problems() {
+        assert_every_shape_is_accepted(&problem, "", &format!("{problem} validate"));
+    }
+}
+
+#[test]
+fn every_shape_can_be_solved_at_sizes_outside_the_judges_limits() {
+    let extremes = [
+        ("castle", "--size 1"),
+        ("castle", "--size 2"),
+        ("castle", "--size 3"),
+        ("castle", "--size 70"),
+        ("lights", "--size 1 --count 3"),
+        ("lights", "--size 2 --count 0"),
+        ("lights", "--size 3 --count 40"),
+        ("lights", "--size 16384 --count 9"),
+        ("firestorm", "--size 1 --count 3"),
+        ("firestorm", "--size 2 --count 0"),
+        ("firestorm", "--size 128 --count 2"),
     ];
-    let desk = Desk::new();
-    for (problem, extremes) in PROBLEMS.into_iter().zip(extremes) {
-        for line in desk.run(&format!("{problem} gen")).stdout.lines() {
-            let generate = format!("{problem} gen {}", line.split(' ').next().unwrap());
-            desk.write("in", desk.run(&generate).says(0, &[]).stdout);
-            desk.run(&format!("{problem} validate in")).says(0, &[]);
-            for flags in extremes {
-                desk.write(
-                    "in",
-                    desk.run(&format!("{generate} --seed 1 {flags}")).says(0, &[]).stdout,
-                );
-                desk.run(&format!("{problem} in")).says(0, &[]);
-            }
-        }
+    for (problem, flags) in extremes {
+        assert_every_shape_is_accepted(problem, &format!("--seed 1 {flags}"), problem);
     }
 }
 
@@ -41,7 +53,9 @@ fn the_bytes_never_change() {
             "0cb385f2a39480ff",
         ),
     ];
-    assert_eq!(pinned.map(|(line, _)| hash(&Desk::new().run(line).stdout)), pinned.map(|it| it.1));
+    let found = pinned.map(|(line, _)| hash(&command(line).run().assert_success()));
+    let expected = pinned.map(|(_, hash)| hash);
+    assert_eq!(found, expected);
 }
 
 #[test]
@@ -52,16 +66,16 @@ fn size_and_count_set_the_header() {
         ("lights gen chain --size 7 --count 5", "7 5\n"),
         ("firestorm gen thaw --size 8 --count 5", "3 5\n"),
     ] {
-        assert!(Desk::new().run(line).stdout.starts_with(header), "{line}");
+        let input = command(line).run().assert_success();
+        assert!(input.starts_with(header), "{line}");
     }
 }
 
 #[test]
 fn a_request_that_cannot_be_met_says_what_can() {
-    let desk = Desk::new();
-    desk.run("castle gen palace").says(2, &["random, cells"]);
-    desk.run("castle gen random --size 16385").says(2, &["1 to 16384"]);
-    desk.run("castle gen random --count 3").says(2, &["--size"]);
-    desk.run("lights gen chain --count 268435457").says(2, &["0 to 268435456"]);
-    desk.run("firestorm gen random --size 6").says(2, &["not N", "a power of two"]);
+    command("castle gen palace").run().assert_error(2, &["random, cells"]);
+    command("castle gen random --size 16385").run().assert_error(2, &["1 to 16384"]);
+    command("castle gen random --count 3").run().assert_error(2, &["--size"]);
+    command("lights gen chain --count 268435457").run().assert_error(2, &["0 to 268435456"]);
+    command("firestorm gen random --size 6").run().assert_error(2, &["not N", "a power of two"]);
 }

@@ -1,38 +1,50 @@
-//! Each language: built from an awkward path, given its allowance, and refused when it is broken.
+//! Each language: built from an awkward path, given its limits, and refused when it is broken.
 
-use crate::{BARN, Desk, has_toolchain};
+use super::common::dir_with_barn;
+use crate::support::{CommandExt, has_toolchain};
 
-/// `source` must print 2. The allowance is in seconds and megabytes.
-fn builds(name: &str, source: &str, allowance: [u64; 2]) {
+struct Limits {
+    seconds: u64,
+    megabytes: u64,
+}
+
+const NATIVE: Limits = Limits { seconds: 2, megabytes: 512 };
+const JAVA_AND_JAVASCRIPT: Limits = Limits { seconds: 6, megabytes: 1056 };
+const PYTHON: Limits = Limits { seconds: 20, megabytes: 1056 };
+
+/// `source` must print 2.
+fn assert_is_judged(name: &str, source: &str, limits: Limits) {
     if !has_toolchain(name) {
         return;
     }
-    let (desk, path) = (Desk::new(), format!("내 과제/{name}"));
-    let judge = || desk.run_with("lights judge --json --input barn", &[&path]);
-    desk.write("barn", BARN).write(&path, source);
-    let report = judge().is("accepted");
-    assert_eq!(report["time_limit_ms"], allowance[0] * 1000);
-    assert_eq!(report["memory_limit_kb"], allowance[1] * 1024);
-    assert_eq!(desk.list("내 과제"), [name]);
+    let dir = dir_with_barn();
+    let path = format!("내 과제/{name}");
+    let judge = || dir.command("lights judge --json --input barn").arg(&path).run();
 
-    desk.write(&path, "this is ( no program");
-    let report = judge().is("compile-error");
+    dir.write(&path, source);
+    let report = judge().assert_verdict("accepted");
+    assert_eq!(report["time_limit_ms"], limits.seconds * 1000);
+    assert_eq!(report["memory_limit_kb"], limits.megabytes * 1024);
+    assert_eq!(dir.list("내 과제"), [name]);
+
+    dir.write(&path, "this is ( no program");
+    let report = judge().assert_verdict("compile-error");
     assert!(report["counterexample"].is_null());
     assert!(report["stderr"].as_str().unwrap().contains(name), "{report}");
 }
 
 #[test]
 fn c() {
-    builds("a b.c", "#include <stdio.h>\nint main() { puts(\"2\"); }", [2, 512]);
+    let source = "#include <stdio.h>\nint main() { puts(\"2\"); }";
+    assert_is_judged("a b.c", source, NATIVE);
 }
 
 #[test]
 fn cpp() {
-    builds(
-        "a b.cpp",
-        "#include <cstdio>\nconsteval int two() { return 2; }\nint main() { printf(\"%d\", two()); }",
-        [2, 512],
-    );
+    let source = "#include <cstdio>
+        consteval int two() { return 2; }
+        int main() { printf(\"%d\", two()); }";
+    assert_is_judged("a b.cpp", source, NATIVE);
 }
 
 #[test]
@@ -40,30 +52,35 @@ fn java() {
     let source = "package week.one; // public class Decoy
         public class Barn {}
         class Start { public static void main(String[] args) { System.out.println(2); } }";
-    builds("11967 풀이.java", source, [6, 1056]);
+    assert_is_judged("11967 풀이.java", source, JAVA_AND_JAVASCRIPT);
 }
 
 #[test]
 fn python() {
-    builds("a b.py", "print(2)", [20, 1056]);
+    assert_is_judged("a b.py", "print(2)", PYTHON);
 }
 
 #[test]
 fn rust() {
-    builds("a b.rs", "fn main() { println!(\"2\") }", [2, 512]);
+    assert_is_judged("a b.rs", "fn main() { println!(\"2\") }", NATIVE);
 }
 
 #[test]
 fn javascript() {
-    builds("a b.js", "console.log(require('fs').readFileSync('/dev/stdin', 'utf8')[0])", [6, 1056]);
+    let source = "console.log(require('fs').readFileSync('/dev/stdin', 'utf8')[0])";
+    assert_is_judged("a b.js", source, JAVA_AND_JAVASCRIPT);
 }
 
 #[test]
 fn a_full_java_heap_is_a_memory_limit() {
-    let source = "class A { public static void main(String[] a) { System.out.println(new long[1 << 26]); } }";
-    if has_toolchain("A.java") {
-        let desk = Desk::new();
-        desk.write("barn", BARN).write("A.java", source);
-        desk.run("lights judge --json --memory-limit 64 --input barn A.java").is("memory-limit");
+    if !has_toolchain("A.java") {
+        return;
     }
+    let source = "class A {
+        public static void main(String[] args) { System.out.println(new long[1 << 26]); }
+    }";
+    let dir = dir_with_barn();
+    dir.write("A.java", source);
+    let outcome = dir.run("lights judge --json --memory-limit 64 --input barn A.java");
+    outcome.assert_verdict("memory-limit");
 }

@@ -1,66 +1,78 @@
 //! Nothing stays running, and no file stays behind, however a run ends.
-#![cfg(target_os = "linux")]
 
-use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::{Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
-use crate::{BARN, Desk, Run};
+use super::common::dir_with_barn;
+use crate::support::{CommandExt, TestDir};
 
-/// Starts a child in a session of its own, notes its id, and then does `rest`.
-fn judge_a_parent(desk: &Desk, rest: &str) -> Command {
-    let note = desk.path("child");
-    let note = note.display();
-    desk.write("barn", BARN).write(
-        "parent.sh",
-        format!("setsid sh -c 'echo $$ > {note}; exec sleep 100' &\nuntil [ -s {note} ]; do sleep 0.01; done\n{rest}"),
+/// Only so that a test fails instead of waiting for ever.
+const TIMEOUT: Duration = Duration::from_secs(60);
+
+/// Judges a script that starts a child in a session of its own, and then runs `last_line`. The
+/// child writes its process id to the file `child`.
+fn judge_a_parent(dir: &TestDir, last_line: &str) -> Command {
+    let id_file = dir.path("child").display().to_string();
+    let script = format!(
+        "setsid sh -c 'echo $$ > {id_file}; exec sleep 100' &
+         until [ -s {id_file} ]; do sleep 0.01; done
+         {last_line}"
     );
-    fs::create_dir(desk.path("tmp")).unwrap();
-    let mut judge =
-        desk.command("lights judge --json --time-limit 90 --input barn -- sh parent.sh");
-    judge.env("TMPDIR", desk.path("tmp"));
+    dir.write("parent.sh", script);
+    fs::create_dir(dir.path("tmp")).unwrap();
+    let mut judge = dir.command("lights judge --json --time-limit 90 --input barn -- sh parent.sh");
+    judge.env("TMPDIR", dir.path("tmp"));
     judge
 }
 
-fn child_is_running(desk: &Desk) -> bool {
-    Path::new("/proc").join(desk.read("child").trim()).exists()
+fn child_has_started(dir: &TestDir) -> bool {
+    fs::metadata(dir.path("child")).is_ok_and(|file| file.len() > 0)
+}
+
+fn child_is_running(dir: &TestDir) -> bool {
+    Path::new("/proc").join(dir.read("child").trim()).exists()
 }
 
 #[track_caller]
-fn wait_until(is_so: impl Fn() -> bool) {
-    let mut looks = (0..6000).inspect(|_| std::thread::sleep(Duration::from_millis(10)));
-    assert!(looks.any(|_| is_so()));
+fn wait_until(condition: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < TIMEOUT, "it did not happen in {TIMEOUT:?}");
+        thread::sleep(Duration::from_millis(10));
+    }
 }
 
-fn signal_the_judge(signal: &str) -> (Desk, Option<i32>) {
-    let desk = Desk::new();
-    let mut judge = judge_a_parent(&desk, "sleep 100").stdout(Stdio::null()).spawn().unwrap();
-    wait_until(|| fs::metadata(desk.path("child")).is_ok_and(|note| note.len() > 0));
-    assert!(child_is_running(&desk));
-    desk.paste(&format!("kill -{signal} {}", judge.id())).says(0, &[]);
-    let status = judge.wait().unwrap().code();
-    (desk, status)
+/// Sends `signal` to the judge while the child is running, and waits for the judge to end.
+fn signal_the_judge(dir: &TestDir, signal: &str) -> ExitStatus {
+    let mut judge = judge_a_parent(dir, "sleep 100").stdout(Stdio::null()).spawn().unwrap();
+    wait_until(|| child_has_started(dir));
+    assert!(child_is_running(dir));
+    dir.run_in_shell(&format!("kill -{signal} {}", judge.id())).assert_success();
+    judge.wait().unwrap()
 }
 
 #[test]
 fn a_child_left_behind_is_killed() {
-    let desk = Desk::new();
-    Run::of(&mut judge_a_parent(&desk, "echo 2")).is("accepted");
-    assert!(!child_is_running(&desk));
-    assert!(desk.list("tmp").is_empty());
+    let dir = dir_with_barn();
+    judge_a_parent(&dir, "echo 2").run().assert_verdict("accepted");
+    assert!(!child_is_running(&dir));
+    assert!(dir.list("tmp").is_empty());
 }
 
 #[test]
 fn ctrl_c_clears_everything_away() {
-    let (desk, status) = signal_the_judge("INT");
-    assert_eq!(status, Some(130));
-    assert!(!child_is_running(&desk));
-    assert!(desk.list("tmp").is_empty());
+    let dir = dir_with_barn();
+    let status = signal_the_judge(&dir, "INT");
+    assert_eq!(status.code(), Some(130));
+    assert!(!child_is_running(&dir));
+    assert!(dir.list("tmp").is_empty());
 }
 
 #[test]
 fn even_a_killed_judge_leaves_nothing_running() {
-    let (desk, _) = signal_the_judge("KILL");
-    wait_until(|| !child_is_running(&desk));
+    let dir = dir_with_barn();
+    signal_the_judge(&dir, "KILL");
+    wait_until(|| !child_is_running(&dir));
 }

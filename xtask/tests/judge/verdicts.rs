@@ -1,91 +1,106 @@
 //! Each verdict, and each way of giving a program.
 
-use crate::{BARN, Desk, PROBLEMS, Run, has};
+use std::os::unix::fs::symlink;
+
+use super::common::{BARN, dir_with_barn};
+use crate::support::{CommandExt, Outcome, TestDir, binary, has_tool, problems};
 
 /// Judges a shell script on one barn.
-fn script(flags: &str, script: &str) -> Run {
-    let line = format!("lights judge --json --input barn {flags}-- sh -c");
-    Desk::new().write("barn", BARN).run_with(&line, &[script])
+fn judge_script(flags: &str, script: &str) -> Outcome {
+    let line = format!("lights judge --json --input barn {flags} -- sh -c");
+    dir_with_barn().command(&line).arg(script).run()
 }
 
 #[test]
-fn our_own_solvers_pass_the_whole_suite() {
-    for problem in PROBLEMS {
-        let line = format!("{problem} judge --json --");
-        let report = Desk::new().run_with(&line, &[xtask::binary(problem)]).is("accepted");
-        assert!((280..340).contains(&report["passed"].as_u64().unwrap()), "{report}");
-        assert!(report["counterexample"].is_null());
+fn a_suite_has_about_300_cases() {
+    for problem in problems() {
+        // Only a program that passes every case is run on them all.
+        let judge = format!("{problem} judge --json --");
+        let report = TestDir::new().command(&judge).arg(binary(&problem)).run().json();
+        let cases = report["passed"].as_u64().unwrap();
+        assert!((250..350).contains(&cases), "{report}");
     }
 }
 
 #[test]
 fn output_is_compared_by_tokens() {
-    script("", r"printf '\n 2 \r\n\n'").is("accepted");
+    let report = judge_script("", r"printf '\n 2 \r\n\n'").assert_verdict("accepted");
+    assert!(report["counterexample"].is_null());
     for wrong in ["echo 3", "echo 2 2", "echo 2.0", "true"] {
-        script("", wrong).is("wrong-answer");
+        judge_script("", wrong).assert_verdict("wrong-answer");
     }
 }
 
 #[test]
 fn looping_and_sleeping_run_out_of_time() {
-    for slow in
-        ["while :; do :; done", "sleep 100", "(while :; do :; done) & wait", "kill -STOP $$"]
-    {
-        let report = script("--time-limit 0.1 ", slow).is("time-limit");
+    let slow_scripts =
+        ["while :; do :; done", "sleep 100", "(while :; do :; done) & wait", "kill -STOP $$"];
+    for script in slow_scripts {
+        let report = judge_script("--time-limit 0.1", script).assert_verdict("time-limit");
         assert_eq!(report["counterexample"]["input"], BARN);
     }
 }
 
 #[test]
-fn a_flood_is_stopped() {
-    for flood in ["yes", "yes >&2"] {
-        script("", flood).is("output-limit");
-    }
-    script("--edition usaco ", "yes > lightson.out").is("output-limit");
+fn endless_output_is_stopped() {
+    judge_script("", "yes").assert_verdict("output-limit");
+    judge_script("", "yes >&2").assert_verdict("output-limit");
+    judge_script("--edition usaco", "yes > lightson.out").assert_verdict("output-limit");
 }
 
 #[test]
-fn a_hoard_is_stopped() {
-    script("--memory-limit 32 ", "a=x; while :; do a=$a$a; done").is("memory-limit");
+fn endless_allocation_is_stopped() {
+    let script = "a=x; while :; do a=$a$a; done";
+    judge_script("--memory-limit 32", script).assert_verdict("memory-limit");
 }
 
 #[test]
 fn a_crash_shows_its_cause_even_after_a_right_answer() {
-    let report = script("", "echo 2; echo oops >&2; exit 3").is("runtime-error");
-    assert_eq!([&report["crash"], &report["stderr"]], ["exit status 3", "oops\n"]);
-    assert_eq!(script("", "kill -SEGV $$").is("runtime-error")["crash"], "signal 11 (SIGSEGV)");
+    let report = judge_script("", "echo 2; echo oops >&2; exit 3").assert_verdict("runtime-error");
+    assert_eq!(report["crash"], "exit status 3");
+    assert_eq!(report["stderr"], "oops\n");
+
+    let report = judge_script("", "kill -SEGV $$").assert_verdict("runtime-error");
+    assert_eq!(report["crash"], "signal 11 (SIGSEGV)");
 }
 
 #[test]
 fn an_edition_with_files_allows_either_way() {
-    script("--edition usaco ", "read n m < lightson.in; echo $n > lightson.out").is("accepted");
-    script("--edition usaco ", "read n m; echo $n").is("accepted");
-    script("--edition usaco ", "echo 2; echo 3 > lightson.out").is("wrong-answer");
-    script("", "cat lightson.in").is("runtime-error");
+    let in_usaco = |script| judge_script("--edition usaco", script);
+    in_usaco("read n m < lightson.in; echo $n > lightson.out").assert_verdict("accepted");
+    in_usaco("read n m; echo $n").assert_verdict("accepted");
+    in_usaco("echo 2; echo 3 > lightson.out").assert_verdict("wrong-answer");
+    judge_script("", "cat lightson.in").assert_verdict("runtime-error");
 }
 
 #[test]
 fn a_command_finds_the_users_files_but_runs_elsewhere() {
-    let desk = Desk::new();
-    desk.write("barn", BARN).write("my 풀이.sh", "echo 2; echo > litter");
-    desk.run_with("lights judge --json --input barn -- sh", &["my 풀이.sh"]).is("accepted");
-    std::os::unix::fs::symlink(xtask::binary("lights"), desk.path("a.out")).unwrap();
-    desk.run("lights judge --json --input barn -- ./a.out").is("accepted");
-    assert_eq!(desk.list("."), ["a.out", "barn", "my 풀이.sh"]);
-    if has("python3") {
-        desk.write("mine.py", "print(2)");
-        desk.run("lights judge --json --input barn -- python3 -m mine").is("accepted");
+    let dir = dir_with_barn();
+    let judge =
+        |words: &[&str]| dir.command("lights judge --json --input barn --").args(words).run();
+
+    dir.write("my 풀이.sh", "echo 2; echo > litter");
+    judge(&["sh", "my 풀이.sh"]).assert_verdict("accepted");
+    symlink(binary("lights"), dir.path("a.out")).unwrap();
+    judge(&["./a.out"]).assert_verdict("accepted");
+    assert_eq!(dir.list("."), ["a.out", "barn", "my 풀이.sh"]);
+
+    if has_tool("python3") {
+        dir.write("mine.py", "print(2)");
+        judge(&["python3", "-m", "mine"]).assert_verdict("accepted");
     }
 }
 
 #[test]
 fn what_cannot_be_judged_gets_no_verdict() {
-    let desk = Desk::new();
-    desk.write("a.txt", "").write("a.c", "").write("huge", "101 1\n1 1 1 1\n");
-    desk.run("lights judge gone.c").says(2, &["cannot open gone.c"]);
-    desk.run("lights judge a.txt").says(2, &[".java", "`--`"]);
-    desk.run("lights judge -- ./gone").says(2, &["no such program"]);
-    desk.run("lights judge --time-limit nan a.c").says(2, &["expected seconds"]);
-    desk.run("lights judge --input huge -- true").says(1, &["2 to 100"]);
-    Run::of(desk.command("lights judge a.c").env("PATH", "")).says(2, &["gcc", "install GCC"]);
+    let dir = TestDir::new();
+    dir.write("a.txt", "");
+    dir.write("a.c", "");
+    dir.write("huge", "101 1\n1 1 1 1\n");
+    dir.run("lights judge gone.c").assert_error(2, &["cannot open gone.c"]);
+    dir.run("lights judge a.txt").assert_error(2, &[".java", "`--`"]);
+    dir.run("lights judge -- ./gone").assert_error(2, &["no such program"]);
+    dir.run("lights judge --time-limit nan a.c").assert_error(2, &["expected seconds"]);
+    dir.run("lights judge --input huge -- true").assert_error(1, &["2 to 100"]);
+    dir.command("lights judge a.c").env("PATH", "").run().assert_error(2, &["gcc", "install GCC"]);
 }

@@ -1,0 +1,10 @@
+//! `explain` and `mistakes`.
+
+#[cfg(unix)]
+mod browser;
+#[cfg(unix)]
+mod chromium;
+mod command;
+mod inputs;
+mod outputs;
+mod pictures;

@@ -1,0 +1,14 @@
+//! `judge`, `check`, `gen`, `export` and `audit`.
+
+mod audit;
+mod check;
+mod common;
+mod corpus;
+mod export;
+mod generate;
+mod languages;
+#[cfg(target_os = "linux")]
+mod processes;
+mod report_snapshots;
+mod reports;
+mod verdicts;

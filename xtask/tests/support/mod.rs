@@ -1,0 +1,15 @@
+//! What all the black-box tests share.
+
+mod command;
+mod outcome;
+mod problems;
+mod snapshots;
+mod test_dir;
+mod tools;
+
+pub(crate) use self::command::{CommandExt, binary, command, run_in_fixtures};
+pub(crate) use self::outcome::Outcome;
+pub(crate) use self::problems::{editions, mistakes, problems, programs_folder, sample, samples};
+pub(crate) use self::snapshots::Snapshots;
+pub(crate) use self::test_dir::TestDir;
+pub(crate) use self::tools::{find_tool, has_tool, has_toolchain};
