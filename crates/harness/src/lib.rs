@@ -1,20 +1,85 @@
-#![doc = include_str!("../README.md")]
+//! The command line that gridlab's solvers share. The crate's README is the manual for the commands;
+//! this page is for people who change the harness or add a problem.
+//!
+//! # The folders
+//!
+//! Each folder uses only those below it.
+//!
+//! | Folder | Its job | Add here |
+//! |---|---|---|
+//! | `commands` | One thin file for each command: arguments in, text or JSON out | a command |
+//! | `report` | What the judge found, as a full report, a table row or JSON | |
+//! | `judge` | Building a submission, and running it on tests | |
+//! | `toolchain` | The table of languages, and building a source file | a language |
+//! | `process` | One program within limits: one policy, and a file for each system | a system |
+//! | `pack` | Reading, writing and auditing test packs | a pack format |
+//! | `picture` | A problem's pictures as text, SVG and HTML | |
+//! | `suite` | Tests, verdicts, shrinking, and naming mistakes | a verdict |
+//! | `problem` | The traits and tables that describe a problem | |
+//! | `text` | Small helpers for numbers, words and safe printing | |
+//!
+//! The last four know nothing of clap, files or processes.
+//!
+//! # Adding a problem
+//!
+//! It takes one crate and one fixtures folder, and no edit here.
+//!
+//! 1. Make `crates/NAME`, with the `Cargo.toml` and `main.rs` of `lights` as the pattern.
+//! 2. Implement [`Problem`]: reading, solving, writing, and a plain reference solver.
+//! 3. Implement [`judging::Judged`]: the time and memory limits, the samples, a table of
+//!    [`judging::Shape`]s, the [`judging::Limit`]s that a pack must reach, and simpler cases.
+//! 4. Implement [`explaining::Explained`]: a table of [`explaining::Mistake`]s, which may be empty,
+//!    and a [`explaining::Story`] of pictures.
+//! 5. Put `NAME.in` and `NAME.out` pairs in `fixtures/NAME`, one of them `sample`, and run
+//!    `cargo xtask test-all --accept`. The black-box tests find the problem by that folder.
+//!
+//! `src/problem/toy.rs` is a whole problem in one short file. The `testing` feature has checks for a
+//! problem's own tests; it serves this workspace, and may change.
 
 mod allocator;
-mod cli;
 mod commands;
-pub mod explaining;
-mod input;
-pub mod judging;
+#[cfg(unix)]
+mod judge;
+mod pack;
+mod picture;
 mod problem;
-mod terminal;
+mod process;
+#[cfg(unix)]
+mod report;
+mod suite;
 #[cfg(feature = "testing")]
 mod testing;
 mod text;
+#[cfg(unix)]
+mod toolchain;
 
 pub use allocator::Allocator;
-pub use cli::main;
+pub use commands::main;
 pub use problem::{Edition, Problem, Solution};
 #[cfg(feature = "testing")]
-pub use testing::assert_solvers_agree;
+pub use testing::{assert_solvers_agree, assert_suite_matches_reference};
 pub use text::write_line;
+
+/// What a problem provides for `judge`, `gen`, `export` and `audit`.
+///
+/// A problem gives tables: its shapes, its limits and its mistakes. The shapes make one suite of
+/// tests, and every command reads that suite.
+///
+/// ```text
+/// shapes --> gen
+///    '-----> suite --> judge     run a program, shrink its failure, name its mistake
+///              |-----> export    the tests that catch the most
+///              '-----> audit     what another pack misses, and the test that would catch it
+/// ```
+pub mod judging {
+    pub use crate::problem::{Batch, Checker, Draw, Judged, Knob, Limit, Shape};
+    pub use crate::suite::cuts;
+    pub use crate::text::counted;
+}
+
+/// What a problem provides for `explain` and `mistakes`.
+///
+/// A picture says what each cell means. The harness picks the colours, characters and layout.
+pub mod explaining {
+    pub use crate::problem::{Cell, Explained, Fill, Key, Mark, Mistake, Panel, Picture, Story};
+}

@@ -1,9 +1,12 @@
+//! Checks for a problem's own tests.
+
 use std::sync::LazyLock;
 
 use gridlab_core::Engine;
 use gridlab_core::scan::Scanner;
 
-use crate::Problem;
+use crate::problem::{Judged, Problem};
+use crate::suite;
 
 /// Writes `case` in `format`, and checks that the fast solver reads it and agrees with the plain one
 /// on every vector level, on the portable path and on several thread counts.
@@ -16,8 +19,22 @@ pub fn assert_solvers_agree<P: Problem>(case: &P::Case, format: &P::Format) {
     P::write(case, format, &mut text).expect("memory can be written");
     let expected = P::reference(case, format);
     for engine in ENGINES.iter() {
-        let input =
-            P::read(&mut Scanner::new(&text[..], engine), format).expect("a case is readable");
-        assert_eq!(P::solve(&input, format, engine).map(|it| it.output), expected, "on {engine:?}");
+        let mut scanner = Scanner::new(&text[..], engine);
+        let input = P::read(&mut scanner, format).expect("a case is readable");
+        let output = P::solve(&input, format, engine).map(|solution| solution.output);
+        assert_eq!(output, expected, "on {engine:?}");
+    }
+}
+
+/// Checks every expected output of the judge's suite, in every edition, against the plain solver.
+///
+/// # Panics
+/// If one differs.
+pub fn assert_suite_matches_reference<P: Judged>() {
+    for edition in P::EDITIONS {
+        for test in suite::default_tests::<P>(&edition.format).expect("the suite is valid") {
+            let expected = P::reference(&test.case, &edition.format).expect("a test has an answer");
+            assert_eq!(test.expected, expected, "in {}, on\n{}", edition.name, test.input);
+        }
     }
 }

@@ -1,4 +1,8 @@
+//! Small helpers for numbers, words and safe printing.
+
+use std::ffi::OsStr;
 use std::io::{self, Write};
+use std::path::Path;
 
 /// Writes numbers on one line, a space apart.
 ///
@@ -8,7 +12,8 @@ pub fn write_line<N: Into<usize>>(
     out: &mut dyn Write,
     numbers: impl IntoIterator<Item = N>,
 ) -> io::Result<()> {
-    let (mut line, mut digits) = (Vec::with_capacity(32), itoa::Buffer::new());
+    let mut line = Vec::with_capacity(32);
+    let mut digits = itoa::Buffer::new();
     for number in numbers {
         line.extend_from_slice(digits.format(number.into()).as_bytes());
         line.push(b' ');
@@ -16,4 +21,117 @@ pub fn write_line<N: Into<usize>>(
     line.pop();
     line.push(b'\n');
     out.write_all(&line)
+}
+
+/// A number of things, such as "one switch" or "3 switches".
+pub fn counted(count: usize, one: &str, many: &str) -> String {
+    if count == 1 { format!("one {one}") } else { format!("{count} {many}") }
+}
+
+/// The text of a file: UTF-8, or UTF-16 if it starts with that byte order mark.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    text.into_owned()
+}
+
+/// The words of an input or an output.
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split_ascii_whitespace()
+}
+
+/// Spells out the characters that could disturb a terminal or hide in it. Line ends are kept.
+pub(crate) fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '\n' | '"' | '\'' | '\\' => escaped.push(character),
+            _ => escaped.extend(character.escape_debug()),
+        }
+    }
+    escaped
+}
+
+/// Whether a character may be printed as part of a name. Wide spaces and accents may.
+fn is_printable(character: char) -> bool {
+    let changes_direction = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    !character.is_control() && !changes_direction
+}
+
+/// A path on one line, safe to print.
+pub(crate) fn show_path(path: &Path) -> String {
+    let mut shown = String::new();
+    for character in path.to_string_lossy().chars() {
+        if is_printable(character) {
+            shown.push(character);
+        } else {
+            shown.extend(character.escape_debug());
+        }
+    }
+    shown
+}
+
+/// A word as a shell needs it. What cannot be printed is left for the shell's `printf` to make.
+pub(crate) fn shell_word(word: impl AsRef<OsStr>) -> String {
+    let quote = |text: &str| shlex::try_quote(text).unwrap_or_default().into_owned();
+    let spell_out = |bytes: &[u8]| -> String {
+        let octal: String = bytes.iter().map(|byte| format!("\\{byte:03o}")).collect();
+        format!("\"$(printf '{octal}')\"")
+    };
+    // A line end stays as it is, because `$(...)` would drop it.
+    let is_hidden = |character: char| !is_printable(character) && character != '\n';
+
+    let mut quoted = String::new();
+    for chunk in word.as_ref().as_encoded_bytes().utf8_chunks() {
+        for piece in chunk.valid().split_inclusive(is_hidden) {
+            let visible = piece.trim_end_matches(is_hidden);
+            quoted += &quote(visible);
+            if visible.len() < piece.len() {
+                quoted += &spell_out(&piece.as_bytes()[visible.len()..]);
+            }
+        }
+        if !chunk.invalid().is_empty() {
+            quoted += &spell_out(chunk.invalid());
+        }
+    }
+    if quoted.is_empty() { quote("") } else { quoted }
+}
+
+/// At most `max_columns` of a line, safe to print.
+pub(crate) fn clipped(line: &str, max_columns: usize) -> String {
+    // A line can be very long, so only a part that is surely enough is escaped.
+    let start: String = line.chars().take(max_columns + 1).collect();
+    console::truncate_str(&escape(&start), max_columns, "...").into_owned()
+}
+
+/// The start of an output, in backticks and safe to print.
+pub(crate) fn one_line(output: &str) -> String {
+    const MAX_COLUMNS: usize = 60;
+    let words: Vec<&str> = tokens(output).take(MAX_COLUMNS).collect();
+    if words.is_empty() {
+        return "nothing".into();
+    }
+    format!("`{}`", clipped(&words.join(" "), MAX_COLUMNS))
+}
+
+pub(crate) fn indented(text: &str) -> String {
+    text.lines().map(|line| format!("  {line}\n")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shell_word_keeps_wide_spaces_and_hides_control_characters() {
+        assert_eq!(shell_word("a.cpp"), "a.cpp");
+        assert_eq!(shell_word(""), "''");
+        assert_eq!(shell_word("성\u{3000}곽.c"), "'성\u{3000}곽.c'");
+        assert_eq!(shell_word("a\x1bb"), r#"a"$(printf '\033')"b"#);
+    }
+
+    #[test]
+    fn clipping_counts_columns() {
+        assert_eq!(clipped("가나다라마", 7), "가나...");
+        assert_eq!(clipped("a\x07", 9), r"a\u{7}");
+    }
 }

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::{Context, Outcome};
-use crate::Problem;
-use crate::input::Input;
-use crate::terminal::{self, Meter};
+use super::context::{Context, Outcome};
+use super::input::Input;
+use super::progress::ProgressDisplay;
+use super::terminal;
+use crate::problem::Problem;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {
+pub(super) struct Args {
     /// The input to solve [default: standard input]
     file: Option<PathBuf>,
 
@@ -18,20 +19,22 @@ pub(crate) struct Args {
 }
 
 impl Args {
-    pub(crate) fn is_given(&self) -> bool {
+    pub(super) fn is_given(&self) -> bool {
         self.file.is_some() || self.json
     }
 }
 
-pub(crate) fn run<P: Problem>(context: &Context<P>, args: &Args) -> anyhow::Result<Outcome> {
-    let format = &context.edition.format;
+pub(super) fn run<P: Problem>(context: &Context<P>, args: &Args) -> anyhow::Result<Outcome> {
     let input = Input::open(args.file.as_deref())?;
-    let meter = Meter::new();
-    let engine = meter.watch(context.engine.clone());
-    let solution =
-        input.scan(&engine, |scanner| P::solve(&P::read(scanner, format)?, format, &engine));
-    drop(meter);
-    let solution = solution.report_notes()?;
-    terminal::print(&if args.json { format!("{}\n", solution.json) } else { solution.output })?;
+    let progress = ProgressDisplay::new(&context.engine);
+    let scanned = input.scan(&progress.engine, |scanner| {
+        let input = P::read(scanner, context.format())?;
+        P::solve(&input, context.format(), &progress.engine)
+    });
+    drop(progress);
+
+    let solution = scanned.report_notes()?;
+    let text = if args.json { format!("{}\n", solution.json) } else { solution.output };
+    terminal::print(&text)?;
     Ok(Outcome::Success)
 }

@@ -1,0 +1,75 @@
+//! The inputs of `judge --input`.
+
+use std::io::Cursor;
+use std::path::Path;
+
+use anyhow::{bail, ensure};
+use gridlab_core::Engine;
+use gridlab_core::scan::{Place, Scanner};
+
+use super::context::Context;
+use super::input::Input;
+use crate::judge::GivenTest;
+use crate::pack;
+use crate::problem::Judged;
+use crate::suite::Test;
+use crate::text::{show_path, tokens};
+
+/// One file, standard input, or every `.in` file of a folder.
+pub(super) fn read<P: Judged>(
+    context: &Context<P>,
+    path: &Path,
+) -> anyhow::Result<Vec<GivenTest<P>>> {
+    if path == "-" || !path.is_dir() {
+        return Ok(vec![read_one(context, path)?]);
+    }
+    let listing = pack::list(path)?;
+    let is_input = |link: &Path| link.extension().is_some_and(|end| end.eq_ignore_ascii_case("in"));
+    if let Some(link) = listing.broken_links.iter().find(|link| is_input(link)) {
+        bail!("{} is a link that leads to nothing", show_path(link));
+    }
+    let inputs: Vec<_> = listing.groups.into_iter().flat_map(|group| group.inputs).collect();
+    ensure!(!inputs.is_empty(), "{} holds no .in file", show_path(path));
+    inputs.iter().map(|input| read_one(context, input)).collect()
+}
+
+/// Forgives an input's layout, but not a value past the judge's limits: no program need survive that.
+fn read_one<P: Judged>(context: &Context<P>, path: &Path) -> anyhow::Result<GivenTest<P>> {
+    let input = Input::open(Some(path))?;
+    let name = input.name.clone();
+    let original = input.read_up_to(u64::MAX)?;
+    let input = Input { name, reader: Box::new(Cursor::new(original.clone())) };
+
+    let scanned = input.scan(&context.engine, |scanner| {
+        let case = P::case(&P::read(scanner, context.format())?);
+        let mut tidy = Vec::new();
+        P::write(&case, context.format(), &mut tidy)?;
+        Test::parse(&tidy, context.format()).map_err(|mut error| {
+            // The user has never seen the tidy text, so the error must point into their own.
+            let index = error.place.take().map(|place| numbers_before(&place, &tidy));
+            error.place = index.and_then(|index| place_of(index, &original, &context.engine));
+            error
+        })
+    });
+    let file = (path != "-" && path.is_file()).then(|| path.to_owned());
+    Ok(GivenTest { test: scanned.report_notes()?, file })
+}
+
+fn numbers_before(place: &Place, tidy: &[u8]) -> usize {
+    let mut count = 0;
+    for (number, line) in (1..=place.line).zip(String::from_utf8_lossy(tidy).lines()) {
+        let end = if number == place.line { place.column - 1 } else { line.len() };
+        count += tokens(line.get(..end).unwrap_or(line)).count();
+    }
+    count
+}
+
+/// Where the number with this index stands in `text`.
+fn place_of(index: usize, text: &[u8], engine: &Engine) -> Option<Box<Place>> {
+    let mut scanner = Scanner::new(text, engine);
+    for _ in 0..index {
+        scanner.number("", 0..=usize::MAX).ok()?;
+    }
+    // Asked to finish here, the scanner points at the number that is left over.
+    scanner.finish("").err()?.place
+}

@@ -1,0 +1,139 @@
+//! `judge SOURCE...` and `judge -- COMMAND...`.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Context as _;
+
+use super::context::{Context, Outcome};
+use super::progress::ProgressDisplay;
+use super::{given_tests, terminal};
+use crate::judge::{Finding, Judge, Submission};
+use crate::problem::{Explained, Judged};
+use crate::process::{Limits, interrupt};
+use crate::report::{self, MAX_NUMBERS_SHOWN, Report, Row};
+use crate::suite::Verdict;
+use crate::text::shell_word;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Source files in C, C++, Java, Python, Rust or JavaScript; several give one table
+    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    sources: Vec<PathBuf>,
+
+    /// Any program and its arguments; it gets no extra time or memory
+    #[arg(last = true)]
+    command: Vec<OsString>,
+
+    /// In place of the suite, run this input or each .in file of this folder; `-` is standard input
+    #[arg(long, value_name = "PATH")]
+    input: Option<PathBuf>,
+
+    /// The time for one input, before a language's extra time [default: the problem's]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+
+    /// The memory, before a language's extra memory [default: the problem's]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: Option<u64>,
+
+    /// Print one JSON object for each program, a line each
+    #[arg(long)]
+    json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 3600")
+}
+
+pub(super) fn run<P: Judged + Explained>(
+    context: &Context<P>,
+    args: &Args,
+) -> anyhow::Result<Outcome> {
+    let submissions = submissions(context, args)?;
+    let judge = Judge {
+        edition: context.edition,
+        limits: Limits {
+            time: args.time_limit.unwrap_or(P::TIME_LIMIT),
+            memory_mb: args.memory_limit.unwrap_or(P::MEMORY_LIMIT_MB),
+        },
+        given: args.input.as_deref().map(|path| given_tests::read(context, path)).transpose()?,
+    };
+    let options = &options(args);
+
+    interrupt::defer()?;
+    let mut rows: Vec<Row> = Vec::new();
+    let mut all_accepted = true;
+    for submission in &submissions {
+        let progress = ProgressDisplay::new(&context.engine);
+        let finding = &judge.judge(submission, &progress.engine)?;
+        drop(progress);
+
+        all_accepted &= finding.verdict() == Verdict::Accepted;
+        if args.json {
+            terminal::print_result(&report::json(submission, finding))?;
+            continue;
+        }
+        let file = counterexample_file(finding)?.map(shell_word);
+        let report = Report { edition: context.edition, submission, finding, file, options };
+        if submissions.len() == 1 {
+            terminal::print_result(&report.in_full())?;
+        } else {
+            rows.push(report.row());
+        }
+    }
+    if !rows.is_empty() {
+        terminal::print_result(&report::table(&rows))?;
+    }
+    Ok(Outcome::success_if(all_accepted))
+}
+
+/// Finds every file and toolchain first, so that a long table cannot fail half way for want of one.
+fn submissions<P: Judged>(context: &Context<P>, args: &Args) -> anyhow::Result<Vec<Submission>> {
+    if args.command.is_empty() {
+        return args.sources.iter().map(|path| Submission::of_source(path)).collect();
+    }
+    let reserved = context.edition.files.as_slice().as_flattened();
+    Ok(vec![Submission::of_command(&args.command, reserved)?])
+}
+
+/// The options that a report's "run this input again" must repeat.
+fn options(args: &Args) -> String {
+    let mut options = String::new();
+    if let Some(time) = args.time_limit {
+        options += &format!(" --time-limit {}", time.as_secs_f64());
+    }
+    if let Some(megabytes) = args.memory_limit {
+        options += &format!(" --memory-limit {megabytes}");
+    }
+    options
+}
+
+/// The user's own file, or a new one if the counterexample is too large to show.
+fn counterexample_file<P: Judged + Explained>(
+    finding: &Finding<P>,
+) -> anyhow::Result<Option<PathBuf>> {
+    let Some(failure) = finding.failure() else { return Ok(None) };
+    let test = &failure.counterexample.test;
+    if failure.file.is_some() || test.numbers <= MAX_NUMBERS_SHOWN {
+        return Ok(failure.file.clone());
+    }
+    let save_in = |folder: &Path| save_new(folder, P::NAME, &test.input);
+    let saved = save_in(Path::new("")).or_else(|_| save_in(&std::env::temp_dir()));
+    saved.map(Some).context("cannot save the failing input")
+}
+
+fn save_new(folder: &Path, problem: &str, input: &str) -> io::Result<PathBuf> {
+    let mut number = 1;
+    loop {
+        let path = folder.join(format!("{problem}-failure-{number}.in"));
+        match File::create_new(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            file => return file?.write_all(input.as_bytes()).map(|()| path),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What judging needs of a problem.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use super::shape::{Knob, Shape};
+use super::solved::Problem;
+
+/// What judging needs of a problem.
+pub trait Judged: Problem {
+    /// The time that a program may take on one input.
+    const TIME_LIMIT: Duration;
+    /// The memory that a program may hold, in units of 2^20 bytes.
+    const MEMORY_LIMIT_MB: u64;
+    /// The generators, and through their batches the suite.
+    const SHAPES: &'static [Shape<Self::Draft>];
+    /// What `gen --size` sets.
+    const SIZE: Knob;
+    /// What `gen --count` sets, if anything.
+    const COUNT: Option<Knob>;
+
+    /// What a shape makes: a [`Problem::Case`], unless one at capacity is too large to hold.
+    type Draft: 'static;
+
+    /// Writes a draft in the statement's exact layout.
+    fn write_draft(
+        draft: Self::Draft,
+        format: &Self::Format,
+        out: &mut dyn Write,
+    ) -> io::Result<()>;
+
+    /// The statement's samples.
+    fn samples() -> Vec<Self::Case>;
+
+    /// The extremes that a pack must reach. The suite must reach them all, whatever its seed.
+    fn limits() -> Vec<Limit<Self::Case>>;
+
+    /// A case in a few words, such as "a 4 by 4 grid with one cast".
+    fn describe(case: &Self::Case) -> String;
+
+    /// About how long a plain program takes on `case`, as a percentage of its worst.
+    fn effort(case: &Self::Case) -> usize;
+
+    /// Cases that are simpler than `case`, the largest change first. Invalid ones are passed over.
+    fn simpler(case: &Self::Case) -> impl Iterator<Item = Self::Case>;
+
+    /// For an edition with several right answers, what tells them from wrong ones.
+    fn checker(_format: &Self::Format) -> Option<Checker<Self::Case>> {
+        None
+    }
+}
+
+/// Says whether an output's tokens are a right answer to a case.
+pub type Checker<Case> = fn(&Case, &[&str]) -> bool;
+
+/// An extreme of what the judge allows.
+#[derive(Debug)]
+pub struct Limit<Case> {
+    pub(crate) what: String,
+    pub(crate) is_reached: fn(&Case) -> bool,
+}
+
+impl<Case> Limit<Case> {
+    /// `what` ends the sentence "no case has ...".
+    pub fn new(what: impl Into<String>, is_reached: fn(&Case) -> bool) -> Self {
+        Self { what: what.into(), is_reached }
+    }
+}

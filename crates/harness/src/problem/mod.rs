@@ -1,0 +1,18 @@
+//! The traits and tables by which a problem describes itself.
+
+mod draw;
+mod explained;
+mod judged;
+mod shape;
+mod solved;
+mod story;
+#[cfg(test)]
+pub(crate) mod toy;
+
+pub use self::draw::Draw;
+pub use self::explained::{Explained, Mistake};
+pub use self::judged::{Checker, Judged, Limit};
+pub use self::shape::{Batch, Knob, Shape};
+pub(crate) use self::solved::command_line;
+pub use self::solved::{Edition, Problem, Solution};
+pub use self::story::{Cell, Fill, Key, Mark, Panel, Picture, Story};

@@ -1,0 +1,188 @@
+//! A whole problem, for the harness's own tests: read some digits, and print their sum and the
+//! largest.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use gridlab_core::scan::{InputError, Scanner};
+use gridlab_core::{Engine, Grid, Size};
+
+use super::explained::{Explained, Mistake};
+use super::judged::{Judged, Limit};
+use super::shape::{Batch, Knob, Shape};
+use super::solved::{Edition, Problem, Solution};
+use super::story::{Cell, Fill, Panel, Picture, Story};
+use crate::text::write_line;
+
+const MAX_COUNT: usize = 400;
+
+pub(crate) struct Toy;
+
+/// A program, by the mistakes that it makes.
+#[derive(Clone, Copy)]
+pub(crate) struct Program {
+    pub(crate) skips_last: bool,
+    pub(crate) takes_first_as_largest: bool,
+}
+
+impl Program {
+    pub(crate) const RIGHT: Self = Self { skips_last: false, takes_first_as_largest: false };
+
+    pub(crate) fn output(self, digits: &[usize]) -> String {
+        let added = if self.skips_last { &digits[..digits.len() - 1] } else { digits };
+        let compared = if self.takes_first_as_largest { &digits[..1] } else { digits };
+        format!("{}\n{}\n", added.iter().sum::<usize>(), compared.iter().max().unwrap())
+    }
+}
+
+impl Problem for Toy {
+    const NAME: &str = "toy";
+    const ABOUT: &str = "Add digits, and find the largest";
+    const EDITIONS: &[Edition<()>] = &[Edition { name: "one", about: "", files: None, format: () }];
+
+    type Format = ();
+    type Input = Vec<usize>;
+    type Case = Vec<usize>;
+
+    fn statement() -> String {
+        "A count, and then that many digits.".into()
+    }
+
+    fn read(scanner: &mut Scanner<'_>, (): &()) -> Result<Vec<usize>, InputError> {
+        let count = scanner.number("the count", 1..=MAX_COUNT)?;
+        scanner.end_line();
+        let digits =
+            (0..count).map(|_| scanner.number("a digit", 0..=9)).collect::<Result<_, _>>()?;
+        scanner.finish("the last digit")?;
+        Ok(digits)
+    }
+
+    fn solve(digits: &Vec<usize>, (): &(), _: &Engine) -> Result<Solution, InputError> {
+        let output = Program::RIGHT.output(digits);
+        Ok(Solution { json: output.as_str().into(), output })
+    }
+
+    fn case(digits: &Vec<usize>) -> Vec<usize> {
+        digits.clone()
+    }
+
+    fn write(digits: &Vec<usize>, (): &(), out: &mut dyn Write) -> io::Result<()> {
+        write_line(out, [digits.len()])?;
+        write_line(out, digits.iter().copied())
+    }
+
+    fn reference(digits: &Vec<usize>, (): &()) -> Result<String, InputError> {
+        let mut sum = 0;
+        let mut largest = 0;
+        for &digit in digits {
+            sum += digit;
+            largest = largest.max(digit);
+        }
+        Ok(format!("{sum}\n{largest}\n"))
+    }
+}
+
+impl Judged for Toy {
+    const TIME_LIMIT: Duration = Duration::from_secs(1);
+    const MEMORY_LIMIT_MB: u64 = 64;
+    const SHAPES: &[Shape<Vec<usize>>] = &[Shape {
+        name: "random",
+        about: "any digits",
+        make: |draw| (0..draw.size).map(|_| draw.below(10)).collect(),
+        suite: &[
+            Batch::of(100, 2..=8),
+            Batch::of(2, 350..=390),
+            Batch::of(1, MAX_COUNT..=MAX_COUNT).slowest(),
+        ],
+    }];
+    const SIZE: Knob =
+        Knob { about: "the count", capacity: 1..=MAX_COUNT, is_power_of_two: false, usual: 5 };
+    const COUNT: Option<Knob> = None;
+
+    type Draft = Vec<usize>;
+
+    fn write_draft(digits: Vec<usize>, (): &(), out: &mut dyn Write) -> io::Result<()> {
+        Self::write(&digits, &(), out)
+    }
+
+    fn samples() -> Vec<Vec<usize>> {
+        vec![vec![3, 1, 4]]
+    }
+
+    fn limits() -> Vec<Limit<Vec<usize>>> {
+        vec![Limit::new("the most digits", |digits| digits.len() == MAX_COUNT)]
+    }
+
+    fn describe(digits: &Vec<usize>) -> String {
+        format!("{} digits", digits.len())
+    }
+
+    fn effort(digits: &Vec<usize>) -> usize {
+        100 * digits.len() / MAX_COUNT
+    }
+
+    fn simpler(digits: &Vec<usize>) -> impl Iterator<Item = Vec<usize>> {
+        (0..digits.len()).map(|gone| [&digits[..gone], &digits[gone + 1..]].concat())
+    }
+}
+
+impl Explained for Toy {
+    type Variant = Program;
+
+    const MISTAKES: &[Mistake<Program>] = &[
+        Mistake {
+            name: "skips-last",
+            cause: "the last digit is not added",
+            fix: "Add every digit.",
+            example: "1\n1\n",
+            variants: &[Program { skips_last: true, ..Program::RIGHT }],
+        },
+        Mistake {
+            name: "first-is-largest",
+            cause: "the first digit is taken as the largest",
+            fix: "Compare every digit.",
+            example: "2\n0 1\n",
+            variants: &[Program { takes_first_as_largest: true, ..Program::RIGHT }],
+        },
+    ];
+
+    fn mistaken_output(digits: &Vec<usize>, program: &Program, (): &()) -> Option<String> {
+        Some(program.output(digits))
+    }
+
+    fn past_drawing_limit(_: &Vec<usize>) -> Option<String> {
+        None
+    }
+
+    fn story(digits: &Vec<usize>, program: Option<&Program>) -> Box<dyn Story> {
+        Box::new(Row { digits: digits.clone(), program: *program.unwrap_or(&Program::RIGHT) })
+    }
+}
+
+/// The digits in one row, which never changes.
+struct Row {
+    digits: Vec<usize>,
+    program: Program,
+}
+
+impl Story for Row {
+    fn last_step(&self) -> usize {
+        0
+    }
+
+    fn step(&self, _: usize) -> Picture {
+        self.ending()
+    }
+
+    fn ending(&self) -> Picture {
+        let size = Size { width: self.digits.len(), height: 1 };
+        let cell = |col: usize| Cell { fill: Fill::Empty, number: Some(self.digits[col] as i32) };
+        let panel = Panel::new(Grid::from_fn(size, |pos| cell(pos.col)));
+        Picture { caption: "The digits.".into(), panels: vec![panel], legend: Vec::new() }
+    }
+
+    fn answers(&self) -> Vec<(&'static str, String)> {
+        let output = self.program.output(&self.digits);
+        ["sum", "largest"].into_iter().zip(output.lines().map(String::from)).collect()
+    }
+}

@@ -1,0 +1,19 @@
+//! What a system says of a program and all the processes that it has started.
+
+use std::time::Duration;
+
+/// At one moment while it runs.
+#[derive(Default)]
+pub(crate) struct Sample {
+    pub(crate) processor_time: Duration,
+    pub(crate) bytes: u64,
+    /// Whether any thread is running, or waiting for a processor or a disk.
+    pub(crate) is_awake: bool,
+}
+
+/// Once it has ended.
+pub(crate) struct Totals {
+    pub(crate) processor_time: Duration,
+    /// The highest peak of any one process.
+    pub(crate) peak_bytes: u64,
+}

@@ -1,0 +1,62 @@
+//! Linux lists the processes below the supervisor in `/proc`, wherever they have moved.
+
+use std::time::Duration;
+
+use nix::sys::personality::{self, Persona};
+use nix::sys::prctl;
+use procfs::process::{Process, Task};
+
+use super::figures::Sample;
+
+/// A container may refuse either setting, and judging still works.
+pub(super) fn prepare() {
+    let _ = prctl::set_child_subreaper(true);
+    // With fixed addresses, a stray read finds the same rubbish on every run.
+    if let Ok(persona) = personality::get() {
+        let _ = personality::set(persona | Persona::ADDR_NO_RANDOMIZE);
+    }
+}
+
+/// The ids of all the processes below this one, or `None` if `/proc` does not list them.
+pub(super) fn descendants() -> Option<Vec<i32>> {
+    let mut found = children(&Process::myself().ok()?)?;
+    let mut next = 0;
+    while let Some(&id) = found.get(next) {
+        if let Ok(process) = Process::new(id) {
+            found.extend(children(&process).unwrap_or_default());
+        }
+        next += 1;
+    }
+    Some(found)
+}
+
+pub(crate) fn sample() -> Option<Sample> {
+    let mut sample = Sample::default();
+    for id in descendants()? {
+        // A process may end at any moment.
+        let Ok(process) = Process::new(id) else { continue };
+        let Ok(stat) = process.stat() else { continue };
+        let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
+        sample.processor_time += Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
+        sample.bytes += stat.rss * procfs::page_size();
+        sample.is_awake |= threads(&process).any(|thread| is_awake(&thread));
+    }
+    Some(sample)
+}
+
+fn children(process: &Process) -> Option<Vec<i32>> {
+    let lists: Vec<Vec<u32>> = threads(process).flat_map(|thread| thread.children()).collect();
+    if lists.is_empty() {
+        return None;
+    }
+    Some(lists.concat().into_iter().map(u32::cast_signed).collect())
+}
+
+fn threads(process: &Process) -> impl Iterator<Item = Task> {
+    process.tasks().into_iter().flatten().flatten()
+}
+
+/// `R` is running or ready to run, and `D` is waiting for a disk.
+fn is_awake(thread: &Task) -> bool {
+    thread.stat().is_ok_and(|stat| matches!(stat.state, 'R' | 'D'))
+}

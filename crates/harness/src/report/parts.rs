@@ -1,0 +1,33 @@
+//! What every form of a report is made from.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::judge::{Finding, Submission, Tally};
+use crate::problem::{Edition, Explained, Judged};
+use crate::suite::Verdict;
+
+/// An input with more numbers than this is not shown, but kept in a file.
+pub(crate) const MAX_NUMBERS_SHOWN: usize = 100;
+
+pub(crate) struct Report<'a, P: Judged + Explained> {
+    pub(crate) edition: &'static Edition<P::Format>,
+    pub(crate) submission: &'a Submission,
+    pub(crate) finding: &'a Finding<P>,
+    /// The file that holds the counterexample, as a shell needs its name.
+    pub(crate) file: Option<String>,
+    /// The options that would judge it in the same way again, each after a space.
+    pub(crate) options: &'a str,
+}
+
+pub(super) fn style(verdict: Verdict) -> Style {
+    let colour = if verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
+    colour.on_default().bold()
+}
+
+pub(super) fn seconds(tally: &Tally) -> String {
+    format!("{:.2} s", tally.worst_time.as_secs_f64())
+}
+
+pub(super) fn megabytes(tally: &Tally) -> String {
+    format!("{} MB", tally.worst_bytes.div_ceil(1 << 20))
+}

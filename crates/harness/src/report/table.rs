@@ -1,0 +1,60 @@
+//! Several reports as one table, a row each.
+
+use console::{Alignment, measure_text_width, pad_str};
+
+use super::parts::{Report, megabytes, seconds, style};
+use crate::problem::{Explained, Judged};
+use crate::suite::Verdict;
+
+const HEADINGS: [&str; 6] = ["program", "verdict", "time", "memory", "behaves like", "fails on"];
+const GAP: usize = 2;
+
+type Cells = [String; HEADINGS.len()];
+
+pub(crate) struct Row {
+    is_accepted: bool,
+    cells: Cells,
+}
+
+impl<P: Judged + Explained> Report<'_, P> {
+    pub(crate) fn row(&self) -> Row {
+        let verdict = self.finding.verdict();
+        let style = style(verdict);
+        let tally = self.finding.tally();
+        let fails_on = match (&self.file, self.finding.failure()) {
+            (Some(file), _) => file.clone(),
+            (None, Some(failure)) => {
+                failure.counterexample.test.input.trim_end().replace('\n', " / ")
+            }
+            (None, None) => String::new(),
+        };
+        let cells = [
+            self.submission.name.clone(),
+            format!("{style}{}{style:#}", verdict.name()),
+            tally.as_ref().map(seconds).unwrap_or_default(),
+            tally.as_ref().map(megabytes).unwrap_or_default(),
+            self.finding.mistake_names().join(", "),
+            fails_on,
+        ];
+        Row { is_accepted: verdict == Verdict::Accepted, cells }
+    }
+}
+
+pub(crate) fn table(rows: &[Row]) -> String {
+    let headings = HEADINGS.map(String::from);
+    let lines = || std::iter::once(&headings).chain(rows.iter().map(|row| &row.cells));
+    let width = |column: usize| lines().map(|cells| measure_text_width(&cells[column])).max();
+    let widths: Vec<usize> = (0..HEADINGS.len()).filter_map(width).collect();
+
+    let mut table = String::new();
+    for cells in lines() {
+        let mut line = String::new();
+        for (cell, width) in cells.iter().zip(&widths) {
+            line += &pad_str(cell, width + GAP, Alignment::Left, None);
+        }
+        table += &format!("{}\n", line.trim_end());
+    }
+    let accepted = rows.iter().filter(|row| row.is_accepted).count();
+    table
+        + &format!("\n{accepted} of {} accepted; judge one alone for its full report\n", rows.len())
+}

@@ -1,0 +1,20 @@
+//! Tests, verdicts, shrinking, and naming mistakes. Programs appear here only as a [`Runner`].
+
+mod build;
+mod models;
+mod naming;
+mod runner;
+mod search;
+mod shrink;
+mod test;
+mod verdict;
+
+pub(crate) use self::build::{DEFAULT_SEED, Entry, build, default_tests};
+pub(crate) use self::models::{Model, examples, first_failing_variant, smallest_example};
+pub(crate) use self::naming::{MistakeMatch, name_mistakes};
+pub(crate) use self::runner::{RunResult, Runner, Stage, Stop};
+pub(crate) use self::search::{Counterexample, run_to_first_failure, shrink_failure};
+pub use self::shrink::cuts;
+pub(crate) use self::shrink::{Attempt, shrink};
+pub(crate) use self::test::{Test, is_right, read_strictly};
+pub(crate) use self::verdict::Verdict;

@@ -1,0 +1,189 @@
+//! Naming a mistake by behaviour: the program must go wrong where a model does, in the same way.
+//!
+//! ```text
+//! probe     1  2  3  4  5  6
+//! right     5  2  7  1  4  4
+//! model     4  2  3  1  2  4     The model is wrong on probes 1, 3 and 5. The program gives
+//! program   4  2  3  1  2  9     its output on all three, and that explains most of its failures.
+//! ```
+//!
+//! An output is compared up to the model's first wrong token. What follows a wrong answer depends on
+//! details that no model has, and may hold a second mistake.
+
+use super::models::{Model, examples};
+use super::runner::{RunResult, Runner, Stage};
+use super::search::Counterexample;
+use super::test::Test;
+use super::verdict::Verdict;
+use crate::problem::{Explained, Judged, Mistake};
+use crate::text::tokens;
+
+const MAX_NAMES: usize = 3;
+/// Each model is probed on this many inputs that it gets wrong, if there are as many.
+const PROBES_PER_MODEL: usize = 12;
+/// Fewer agreements than this could be chance.
+const MIN_AGREEMENTS: usize = 4;
+/// Of the probes that a model gets wrong, the percentage on which the program must agree with it.
+const MIN_PERCENT_AGREED: usize = 85;
+/// Of the probes that the program gets wrong, the percentage that the names must explain.
+const MIN_PERCENT_EXPLAINED: usize = 60;
+
+/// A mistake that a program behaves like.
+pub(crate) struct MistakeMatch<P: Explained> {
+    pub(crate) mistake: &'static Mistake<P::Variant>,
+    /// Whether the counterexample shows it.
+    pub(crate) is_shown: bool,
+}
+
+/// What a model does with a test.
+enum Prediction {
+    Right,
+    Prints { output: String, right_tokens: usize },
+    Crashes,
+}
+
+impl Prediction {
+    fn of<P: Judged + Explained>(variant: &P::Variant, test: &Test<P>) -> Self {
+        match P::mistaken_output(&test.case, variant, test.format) {
+            Some(output) if test.accepts(&output) => Self::Right,
+            Some(output) => {
+                let pairs = tokens(&output).zip(tokens(&test.expected));
+                let right_tokens = pairs.take_while(|(ours, right)| ours == right).count();
+                Self::Prints { output, right_tokens }
+            }
+            None => Self::Crashes,
+        }
+    }
+
+    fn is_wrong(&self) -> bool {
+        !matches!(self, Self::Right)
+    }
+
+    fn explains(&self, result: &RunResult) -> bool {
+        match self {
+            Self::Right => false,
+            Self::Prints { output, right_tokens } => {
+                let predicted = tokens(output).take(right_tokens + 1);
+                let printed = tokens(&result.output).take(right_tokens + 1);
+                result.is_failure() && predicted.eq(printed)
+            }
+            Self::Crashes => result.verdict == Verdict::RuntimeError,
+        }
+    }
+
+    fn is_exact(&self, result: &RunResult) -> bool {
+        matches!(self, Self::Prints { output, .. } if tokens(output).eq(tokens(&result.output)))
+    }
+}
+
+/// The program's result on one of the small tests.
+#[derive(Clone, Copy)]
+struct Probe<'a> {
+    test: usize,
+    result: &'a RunResult,
+}
+
+pub(crate) fn name_mistakes<P: Judged + Explained>(
+    runner: &impl Runner<P>,
+    suite: &[Test<P>],
+    counterexample: &Counterexample<P>,
+) -> anyhow::Result<Vec<MistakeMatch<P>>> {
+    let models = Model::<P>::all();
+    let examples = examples(counterexample.test.format);
+    let small_tests = suite.iter().filter(|test| test.is_small());
+    let tests: Vec<&Test<P>> = examples.iter().chain(small_tests).collect();
+    let predictions: Vec<Vec<Prediction>> = models
+        .iter()
+        .map(|model| tests.iter().map(|test| Prediction::of(model.variant, test)).collect())
+        .collect();
+
+    let chosen = choose_probes(&predictions, tests.len());
+    let chosen_tests: Vec<&Test<P>> = chosen.iter().map(|&index| tests[index]).collect();
+    let results = runner.run_until(Stage::Naming, &chosen_tests, &|run| run.verdict.is_limit())?;
+    let probes: Vec<Probe<'_>> =
+        chosen.into_iter().zip(&results).map(|(test, result)| Probe { test, result }).collect();
+
+    let mut matches: Vec<MistakeMatch<P>> = Vec::new();
+    for index in best_fits(&predictions, &probes) {
+        let Model { mistake, variant } = models[index];
+        if matches.iter().all(|known| known.mistake.name != mistake.name) {
+            let prediction = Prediction::of(variant, &counterexample.test);
+            let is_shown = prediction.explains(&counterexample.result);
+            matches.push(MistakeMatch { mistake, is_shown });
+        }
+    }
+    Ok(matches)
+}
+
+/// Every eighth test, and for each model an even spread of the tests that it gets wrong.
+fn choose_probes(predictions: &[Vec<Prediction>], test_count: usize) -> Vec<usize> {
+    let mut is_chosen: Vec<bool> = (0..test_count).map(|test| test % 8 == 0).collect();
+    for model in predictions {
+        let wrong = (0..test_count).filter(|&test| model[test].is_wrong());
+        let (chosen, others): (Vec<usize>, Vec<usize>) = wrong.partition(|&test| is_chosen[test]);
+        let wanted = PROBES_PER_MODEL.saturating_sub(chosen.len()).min(others.len());
+        for turn in 0..wanted {
+            is_chosen[others[turn * others.len() / wanted]] = true;
+        }
+    }
+    (0..test_count).filter(|&test| is_chosen[test]).collect()
+}
+
+/// Of the models that the program agrees with, the few that explain most, the best first.
+fn best_fits(predictions: &[Vec<Prediction>], probes: &[Probe<'_>]) -> Vec<usize> {
+    let explained = |model: usize, probes: &[Probe<'_>]| {
+        probes.iter().filter(|probe| predictions[model][probe.test].explains(probe.result)).count()
+    };
+    let agrees = |&model: &usize| {
+        let wrong = probes.iter().filter(|probe| predictions[model][probe.test].is_wrong());
+        100 * explained(model, probes) >= MIN_PERCENT_AGREED * wrong.count()
+    };
+    let mut fitting: Vec<usize> = (0..predictions.len()).rev().filter(agrees).collect();
+    // Of models that explain equally much, the last in this order wins.
+    fitting.sort_by_key(|&model| {
+        probes.iter().filter(|probe| predictions[model][probe.test].is_exact(probe.result)).count()
+    });
+
+    let mut unexplained = probes.to_vec();
+    unexplained.retain(|probe| probe.result.is_failure());
+    let failures = unexplained.len();
+    let mut chosen = Vec::new();
+    while chosen.len() < MAX_NAMES
+        && let Some(&model) = fitting.iter().max_by_key(|&&model| explained(model, &unexplained))
+        && explained(model, &unexplained) >= MIN_AGREEMENTS
+    {
+        unexplained.retain(|probe| !predictions[model][probe.test].explains(probe.result));
+        chosen.push(model);
+    }
+    let is_enough = 100 * (failures - unexplained.len()) >= MIN_PERCENT_EXPLAINED * failures;
+    if is_enough { chosen } else { Vec::new() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::toy::{Program, Toy};
+    use crate::suite::build::default_tests;
+    use crate::suite::runner::fake::Fake;
+    use crate::suite::search::run_to_first_failure;
+
+    fn names(program: impl Fn(&[usize]) -> String) -> Vec<&'static str> {
+        let runner = Fake(|_, digits: &[usize]| Ok(program(digits)));
+        let suite = default_tests::<Toy>(&()).unwrap();
+        let failure = run_to_first_failure(&runner, &suite).unwrap().1.unwrap();
+        let matches = name_mistakes(&runner, &suite, &failure).unwrap();
+        matches.iter().map(|found| found.mistake.name).collect()
+    }
+
+    #[test]
+    fn a_known_mistake_is_named() {
+        let program = |digits: &[usize]| format!("{} {}", digits.iter().sum::<usize>(), digits[0]);
+        assert_eq!(names(program), ["first-is-largest"]);
+    }
+
+    #[test]
+    fn an_unknown_mistake_gets_no_name() {
+        let skips_first = |digits: &[usize]| Program::RIGHT.output(&[&digits[1..], &[0]].concat());
+        assert!(names(skips_first).is_empty());
+    }
+}
