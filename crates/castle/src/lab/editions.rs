@@ -1,13 +1,12 @@
 //! How each judge asks the problem, and how it wants the answers.
 
-use std::fmt;
-
 use castle::Header::{self, HeightFirst, WidthFirst};
 use gridlab_core::scan::{Fault, InputError};
-use gridlab_core::{Direction, Pos};
 use gridlab_harness::Edition;
 
-pub(crate) const ALL: [Edition<Format>; 4] = [
+use super::answers::Answers;
+
+pub(super) const ALL: &[Edition<Format>] = &[
     Edition {
         name: "boj",
         about: "width first; rooms, largest, largest after removal",
@@ -18,13 +17,13 @@ pub(crate) const ALL: [Edition<Format>; 4] = [
         name: "usaco",
         about: "as boj, and then the wall, such as `4 1 E`",
         files: Some(["castle.in", "castle.out"]),
-        format: Format { header: WidthFirst, asks_size: true, asks_wall: Some(Choice::Westmost) },
+        format: Format { header: WidthFirst, asks_size: true, asks_wall: Some(TieBreak::Westmost) },
     },
     Edition {
         name: "ioi",
         about: "height first; rooms, largest, any best wall",
         files: Some(["INPUT.TXT", "OUTPUT.TXT"]),
-        format: Format { header: HeightFirst, asks_size: false, asks_wall: Some(Choice::Any) },
+        format: Format { header: HeightFirst, asks_size: false, asks_wall: Some(TieBreak::Any) },
     },
     Edition {
         name: "openjudge",
@@ -34,71 +33,49 @@ pub(crate) const ALL: [Edition<Format>; 4] = [
     },
 ];
 
+/// How one edition's input and output differ from the others'.
 pub(crate) struct Format {
-    pub(crate) header: Header,
+    pub(super) header: Header,
     /// Whether it asks for the largest size after a removal.
-    pub(crate) asks_size: bool,
-    pub(crate) asks_wall: Option<Choice>,
+    asks_size: bool,
+    pub(super) asks_wall: Option<TieBreak>,
 }
 
 /// Which of several equally good walls is right.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Choice {
+pub(super) enum TieBreak {
     /// The westmost cell, then the southmost, then north before east.
     Westmost,
     Any,
 }
 
-/// Everything that any edition asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Answers {
-    pub(crate) rooms: usize,
-    pub(crate) largest: usize,
-    pub(crate) largest_after_removal: usize,
-    pub(crate) wall: Option<Wall>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Wall {
-    pub(crate) cell: Pos,
-    pub(crate) side: Direction,
-}
-
 impl Format {
-    pub(crate) fn output(&self, answers: &Answers) -> Result<String, InputError> {
+    /// The answers that this edition asks for, one on each line.
+    pub(super) fn output(&self, answers: &Answers) -> Result<String, InputError> {
         let mut output = format!("{}\n{}\n", answers.rooms, answers.largest);
         if self.asks_size {
             output += &format!("{}\n", answers.largest_after_removal);
         }
         if self.asks_wall.is_some() {
-            let wall = answers.wall.ok_or_else(|| {
-                let message =
-                    "this edition must name a wall between two rooms, but there is one room";
-                let hint = "the `boj` and `openjudge` editions name no wall";
-                InputError::new(Fault::Rule, message).with_hint(hint)
-            })?;
+            let wall = answers.wall.ok_or_else(no_wall_error)?;
             output += &format!("{wall}\n");
         }
         Ok(output)
     }
-}
 
-impl From<castle::Answer> for Answers {
-    fn from(answer: castle::Answer) -> Self {
-        let castle::Answer { rooms, largest, largest_after_removal, wall, .. } = answer;
-        let wall = wall.map(|wall| Wall { cell: wall.cell, side: wall.side });
-        Self { rooms, largest, largest_after_removal, wall }
+    /// What to do about an input whose header is the wrong way round for this edition.
+    pub(super) fn swapped_header_hint(&self) -> String {
+        let flags: Vec<String> = ALL
+            .iter()
+            .filter(|edition| edition.format.header != self.header)
+            .map(|edition| format!("`--edition {}`", edition.name))
+            .collect();
+        format!("swap them, or use {}", flags.join(" or "))
     }
 }
 
-impl Wall {
-    pub(crate) fn letter(self) -> char {
-        ['W', 'N', 'E', 'S'][self.side as usize]
-    }
-}
-
-impl fmt::Display for Wall {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.cell.row + 1, self.cell.col + 1, self.letter())
-    }
+fn no_wall_error() -> InputError {
+    let message = "this edition must name a wall between two rooms, but there is one room";
+    let hint = "the `boj` and `openjudge` editions name no wall";
+    InputError::new(Fault::Rule, message).with_hint(hint)
 }

@@ -5,8 +5,9 @@ use gridlab_harness::explaining::Mistake;
 
 use super::model::{Pairs, Program};
 
-const RIGHT: Program = Program::RIGHT;
-const FROM_ZERO: Program = Program { starts_at_largest: false, ..RIGHT };
+const CORRECT: Program = Program::CORRECT;
+/// Its best size starts at 0, which does no harm until another mistake finds no wall.
+const FROM_ZERO: Program = Program { starts_at_largest: false, ..CORRECT };
 
 pub(super) const ALL: &[Mistake<Program>] = &[
     Mistake {
@@ -15,8 +16,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         fix: "Add two sizes only when the cells on the two sides have different room numbers.",
         example: "3 2\n11 6 7\n11 12 13\n",
         variants: &[
-            Program { pairs: Pairs::Any, ..RIGHT },
-            Program { pairs: Pairs::Any, needs_wall: false, ..RIGHT },
+            Program { pairs: Pairs::Any, ..CORRECT },
+            Program { pairs: Pairs::Any, needs_wall: false, ..CORRECT },
         ],
     },
     Mistake {
@@ -24,7 +25,7 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         cause: "the two largest rooms are added, whether or not they touch",
         fix: "Go through the walls, and add the sizes of the two rooms that each one parts.",
         example: "5 1\n11 14 15 11 14\n",
-        variants: &[Program { pairs: Pairs::TwoLargest, ..RIGHT }],
+        variants: &[Program { pairs: Pairs::TwoLargest, ..CORRECT }],
     },
     Mistake {
         name: "rooms-by-size",
@@ -33,7 +34,7 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         example: "2 1\n15 15\n",
         variants: &[
             Program { pairs: Pairs::DifferentSizes, ..FROM_ZERO },
-            Program { pairs: Pairs::DifferentSizes, ..RIGHT },
+            Program { pairs: Pairs::DifferentSizes, ..CORRECT },
         ],
     },
     Mistake {
@@ -50,9 +51,9 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         example: "1 2\n15\n15\n",
         variants: &[
             Program { tries: &[East], ..FROM_ZERO },
-            Program { tries: &[East], ..RIGHT },
+            Program { tries: &[East], ..CORRECT },
             Program { tries: &[South], ..FROM_ZERO },
-            Program { tries: &[South], ..RIGHT },
+            Program { tries: &[South], ..CORRECT },
         ],
     },
     Mistake {
@@ -61,9 +62,9 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         fix: "Try every wall between two different rooms.",
         example: "7 1\n11 14 15 11 14 11 14\n",
         variants: &[
-            Program { pairs: Pairs::WithFirstLargest, ..RIGHT },
-            Program { pairs: Pairs::WithLastLargest, ..RIGHT },
-            Program { pairs: Pairs::WithAnyLargest, ..RIGHT },
+            Program { pairs: Pairs::WithFirstLargest, ..CORRECT },
+            Program { pairs: Pairs::WithLastLargest, ..CORRECT },
+            Program { pairs: Pairs::WithAnyLargest, ..CORRECT },
         ],
     },
     Mistake {
@@ -73,28 +74,45 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         example: "2 1\n15 15\n",
         variants: &[
             Program { pairs: Pairs::BeforeLastLines, tries: &[East, South], ..FROM_ZERO },
-            Program { pairs: Pairs::BeforeLastLines, tries: &[East, South], ..RIGHT },
+            Program { pairs: Pairs::BeforeLastLines, tries: &[East, South], ..CORRECT },
         ],
     },
 ];
 
+/// The sides that a program may look at: all four, or one of each opposite pair.
+const SIDE_CHOICES: [&[Direction]; 3] = [&Direction::ALL, &[East, South], &[West, North]];
+/// The arms of the `match` in [`swapped_header`].
+const METHODS: usize = 5;
+/// The best size starts at 0, or at the largest room's.
+const STARTS: usize = 2;
+const SWAPPED_HEADERS: usize = METHODS * SIDE_CHOICES.len() * STARTS;
+
 /// In a misread grid neighbours disagree about their walls, so choices that are otherwise harmless
 /// change the answers. This is every combination of them.
-const fn swapped_headers() -> [Program; 30] {
-    const SIDES: [&[Direction]; 3] = [&Direction::ALL, &[East, South], &[West, North]];
-    let mut programs = [Program { swaps_header: true, ..FROM_ZERO }; 30];
-    let mut at = 0;
-    while at < programs.len() {
-        let (program, kind) = (&mut programs[at], at / 2);
-        let (method, sides) = (kind / SIDES.len(), SIDES[kind % SIDES.len()]);
-        program.starts_at_largest = at % 2 == 1;
-        match method {
-            // Where no wall is needed, the sides tried make no difference.
-            0 => (program.needs_wall, program.joins) = (false, sides),
-            1..=3 => (program.joins, program.tries) = (SIDES[method - 1], sides),
-            _ => (program.refloods, program.tries) = (true, sides),
-        }
-        at += 1;
+const fn swapped_headers() -> [Program; SWAPPED_HEADERS] {
+    let mut programs = [CORRECT; SWAPPED_HEADERS];
+    // A `const fn` cannot use `for`.
+    let mut number = 0;
+    while number < programs.len() {
+        programs[number] = swapped_header(number);
+        number += 1;
     }
     programs
+}
+
+/// Reads `number` as three digits, from the lowest: the start, the sides and the method.
+const fn swapped_header(number: usize) -> Program {
+    let starts_at_largest = number % STARTS == 1;
+    let sides = SIDE_CHOICES[(number / STARTS) % SIDE_CHOICES.len()];
+    let method = number / STARTS / SIDE_CHOICES.len();
+
+    let base = Program { swaps_header: true, starts_at_largest, ..CORRECT };
+    match method {
+        // Where no wall is needed, the sides tried make no difference.
+        0 => Program { needs_wall: false, joins: sides, ..base },
+        1 => Program { joins: &Direction::ALL, tries: sides, ..base },
+        2 => Program { joins: &[East, South], tries: sides, ..base },
+        3 => Program { joins: &[West, North], tries: sides, ..base },
+        _ => Program { refloods: true, tries: sides, ..base },
+    }
 }

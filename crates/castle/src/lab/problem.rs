@@ -1,0 +1,137 @@
+//! The harness's three traits. Each method hands over to the file that holds its part.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use castle::{CAPACITY, Castle, Error};
+use gridlab_core::scan::{Fault, InputError, Scanner};
+use gridlab_core::{Engine, Size};
+use gridlab_harness::explaining::{Explained, Mistake, Story};
+use gridlab_harness::judging::{Checker, Judged, Knob, Limit, Shape};
+use gridlab_harness::{Edition, Problem, Solution};
+use serde_json::json;
+
+use super::answers::Answers;
+use super::case::Case;
+use super::editions::{self, Format, TieBreak};
+use super::extremes::{self, MAX_SIDE};
+use super::model::Program;
+use super::story::CastleStory;
+use super::{checker, mistakes, reference, samples, shapes, shrink};
+
+pub(crate) struct CastleProblem;
+
+impl Problem for CastleProblem {
+    const NAME: &str = "castle";
+    const ABOUT: &str = "Count a castle's rooms, and find the wall whose removal gives the largest";
+    const EDITIONS: &[Edition<Format>] = editions::ALL;
+
+    type Format = Format;
+    type Input = Castle;
+    type Case = Case;
+
+    fn statement() -> String {
+        format!(include_str!("statement.txt"), side = MAX_SIDE, cells = CAPACITY.cells)
+    }
+
+    fn read(scanner: &mut Scanner<'_>, format: &Format) -> Result<Castle, InputError> {
+        castle::read(scanner, format.header).map_err(|error| match error {
+            Error::Input(error) => error,
+            Error::SwappedHeader(error) => error.with_hint(format.swapped_header_hint()),
+            other => InputError::new(Fault::Rule, other.to_string()),
+        })
+    }
+
+    fn solve(castle: &Castle, format: &Format, engine: &Engine) -> Result<Solution, InputError> {
+        let answers = Answers::from(castle::solve(castle, engine));
+        let wall = answers.wall.map(|wall| {
+            json!({ "row": wall.cell.row + 1, "col": wall.cell.col + 1, "side": wall.letter() })
+        });
+        let json = json!({
+            "rooms": answers.rooms,
+            "largest": answers.largest,
+            "largest_after_removal": answers.largest_after_removal,
+            "wall": wall,
+        });
+        Ok(Solution { output: format.output(&answers)?, json })
+    }
+
+    fn case(castle: &Castle) -> Case {
+        Case::from_walls(castle.size(), |pos, side| castle.has_wall(pos, side))
+    }
+
+    fn write(case: &Case, format: &Format, out: &mut dyn Write) -> io::Result<()> {
+        case.write(format.header, out)
+    }
+
+    fn reference(case: &Case, format: &Format) -> Result<String, InputError> {
+        format.output(&reference::solve(case))
+    }
+}
+
+impl Judged for CastleProblem {
+    const TIME_LIMIT: Duration = Duration::from_secs(2);
+    const MEMORY_LIMIT_MB: u64 = 128;
+    const SHAPES: &[Shape<Case>] = shapes::ALL;
+    const SIZE: Knob = shapes::SIZE;
+    const COUNT: Option<Knob> = None;
+
+    type Draft = Case;
+
+    fn write_draft(case: Case, format: &Format, out: &mut dyn Write) -> io::Result<()> {
+        case.write(format.header, out)
+    }
+
+    fn samples() -> Vec<Case> {
+        samples::all()
+    }
+
+    fn limits() -> Vec<Limit<Case>> {
+        extremes::all()
+    }
+
+    fn describe(case: &Case) -> String {
+        let Size { width, height } = case.size();
+        let rooms = reference::solve(case).rooms;
+        format!("a castle {width} wide and {height} high, with {rooms} rooms")
+    }
+
+    fn effort(case: &Case) -> usize {
+        extremes::effort(case)
+    }
+
+    fn simpler(case: &Case) -> impl Iterator<Item = Case> {
+        shrink::simpler(case)
+    }
+
+    fn checker(format: &Format) -> Option<Checker<Case>> {
+        match format.asks_wall {
+            Some(TieBreak::Any) => Some(checker::accepts_any_best_wall),
+            Some(TieBreak::Westmost) | None => None,
+        }
+    }
+}
+
+impl Explained for CastleProblem {
+    type Variant = Program;
+
+    const MISTAKES: &[Mistake<Program>] = mistakes::ALL;
+
+    fn mistaken_output(case: &Case, program: &Program, format: &Format) -> Option<String> {
+        let trace = program.trace(case);
+        format.output(&trace.answers).ok()
+    }
+
+    fn past_drawing_limit(castle: &Castle) -> Option<String> {
+        let Size { width, height } = castle.size();
+        if width <= MAX_SIDE && height <= MAX_SIDE {
+            return None;
+        }
+        Some(format!("{MAX_SIDE} by {MAX_SIDE} cells"))
+    }
+
+    fn story(case: &Case, program: Option<&Program>) -> Box<dyn Story> {
+        let program = program.unwrap_or(&Program::CORRECT);
+        Box::new(CastleStory::new(case, program))
+    }
+}

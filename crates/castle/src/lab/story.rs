@@ -1,0 +1,192 @@
+//! The pictures of a program at work: the input, one more room at each step, and last the wall.
+
+use std::rc::Rc;
+
+use gridlab_core::{Direction, Grid, Pos};
+use gridlab_harness::explaining::{Cell, Fill, Key, Mark, Panel, Picture, Story};
+use gridlab_harness::judging::counted;
+
+use super::case::Case;
+use super::colours::colours;
+use super::model::{Program, Trace};
+
+// The lines of the legends.
+const WALL: (Key, &str) = (Key::Wall, "a wall");
+const WALL_SUM: (Key, &str) = (Key::Number, "the sum of the cell's walls");
+const ROOM: (Key, &str) = (Key::Fill(Fill::Group(0)), "a room");
+const ROOM_SIZE: (Key, &str) = (Key::Number, "the room's size");
+const NEW_ROOM: (Key, &str) = (Key::Mark(Mark::Focus), "the room just found");
+const NOT_REACHED: (Key, &str) = (Key::Fill(Fill::Empty), "not reached yet");
+const LARGEST_ROOM: (Key, &str) = (Key::Mark(Mark::Focus), "the largest room");
+const JOINED_ROOMS: (Key, &str) = (Key::Mark(Mark::Gain), "the rooms that are joined");
+const OTHER_ROOMS: (Key, &str) = (Key::Fill(Fill::Empty), "the other rooms");
+const REMOVED_WALL: (Key, &str) = (Key::Breach, "the wall to remove");
+
+const BLANK: Cell = Cell { fill: Fill::Empty, number: None };
+
+pub(super) struct CastleStory {
+    trace: Trace,
+    /// Each room's cells, row by row.
+    room_cells: Vec<Vec<Pos>>,
+    /// Every room in its colour, with its size in one of its cells.
+    map: Grid<Cell>,
+    walls: Rc<Grid<u8>>,
+    notes: Rc<Grid<String>>,
+}
+
+impl CastleStory {
+    pub(super) fn new(case: &Case, program: &Program) -> Self {
+        let trace = program.trace(case);
+        let size = trace.castle.size();
+        let fills = colours(&trace.rooms);
+
+        let mut room_cells = vec![Vec::new(); trace.rooms.sizes.len()];
+        let mut map = Grid::filled(size, BLANK);
+        for pos in size.positions() {
+            let room = trace.rooms.room_of[pos];
+            room_cells[room].push(pos);
+            map[pos].fill = fills[room];
+        }
+        for cells in &room_cells {
+            let middle = cells[cells.len() / 2];
+            map[middle].number = Some(cells.len() as i32);
+        }
+
+        let walls = Rc::new(trace.castle.cells.clone());
+        let notes = Rc::new(Grid::from_fn(size, |pos| cell_note(&trace, pos)));
+        Self { trace, room_cells, map, walls, notes }
+    }
+
+    fn panel(&self, cells: Grid<Cell>) -> Panel {
+        let mut panel = Panel::new(cells);
+        panel.walls = Some(self.walls.clone());
+        panel.notes = Some(self.notes.clone());
+        panel
+    }
+
+    /// The map, with some of the rooms left blank.
+    fn panel_of_rooms(&self, is_shown: impl Fn(usize) -> bool) -> Panel {
+        let cells = Grid::from_fn(self.map.size(), |pos| {
+            let room = self.trace.rooms.room_of[pos];
+            if is_shown(room) { self.map[pos] } else { BLANK }
+        });
+        self.panel(cells)
+    }
+
+    fn input_picture(&self) -> Picture {
+        let size = self.map.size();
+        let sums =
+            Grid::from_fn(size, |pos| Cell { number: Some(self.walls[pos].into()), ..BLANK });
+        let caption = format!(
+            "The castle is {} wide and {} high. Each number is the sum of its cell's walls: \
+             west 1, north 2, east 4, south 8.",
+            size.width, size.height,
+        );
+        Picture { caption, panels: vec![self.panel(sums)], legend: vec![WALL, WALL_SUM] }
+    }
+
+    fn room_picture(&self, room: usize) -> Picture {
+        let cells = &self.room_cells[room];
+        let mut panel = self.panel_of_rooms(|other| other <= room);
+        panel.marks.push((Mark::Focus, cells.clone()));
+        let caption = format!(
+            "A flood from {} finds room {}, which has {}.",
+            cells[0],
+            room + 1,
+            counted(cells.len(), "cell", "cells"),
+        );
+        let legend = vec![WALL, ROOM, ROOM_SIZE, NEW_ROOM, NOT_REACHED];
+        Picture { caption, panels: vec![panel], legend }
+    }
+
+    fn removal_picture(&self) -> Picture {
+        let mut panel = self.panel_of_rooms(|room| self.is_joined(room));
+        self.mark_removal(&mut panel);
+        let legend = vec![WALL, ROOM, ROOM_SIZE, JOINED_ROOMS, REMOVED_WALL, OTHER_ROOMS];
+        Picture { caption: self.removal_caption(), panels: vec![panel], legend }
+    }
+
+    fn is_joined(&self, room: usize) -> bool {
+        self.trace.joined_rooms.is_some_and(|rooms| rooms.contains(&room))
+    }
+
+    /// Marks the wall and the rooms that it joins.
+    fn mark_removal(&self, panel: &mut Panel) {
+        if self.trace.joined_rooms.is_none() {
+            return;
+        }
+        let room_of = &self.trace.rooms.room_of;
+        let joined_cells = room_of.size().positions().filter(|&pos| self.is_joined(room_of[pos]));
+        panel.marks.push((Mark::Gain, joined_cells.collect()));
+        panel.breach = self.trace.answers.wall.map(|wall| (wall.cell, wall.side));
+    }
+
+    fn removal_caption(&self) -> String {
+        let Some([a, b]) = self.trace.joined_rooms else {
+            return "No wall is found whose removal joins two rooms.".to_owned();
+        };
+        let sizes = &self.trace.rooms.sizes;
+        let sum = format!("{} + {} = {} cells", sizes[a], sizes[b], sizes[a] + sizes[b]);
+        let Some(wall) = self.trace.answers.wall else {
+            return format!("Two rooms that share no wall are added: {sum}.");
+        };
+        let rooms = if a == b { "a room to itself" } else { "two rooms" };
+        format!("Removing the {} wall of {} joins {rooms}: {sum}.", wall.side, wall.cell)
+    }
+}
+
+impl Story for CastleStory {
+    fn last_step(&self) -> usize {
+        self.room_cells.len() + 1
+    }
+
+    fn step(&self, step: usize) -> Picture {
+        if step == 0 {
+            self.input_picture()
+        } else if step == self.last_step() {
+            self.removal_picture()
+        } else {
+            self.room_picture(step - 1)
+        }
+    }
+
+    fn ending(&self) -> Picture {
+        let answers = self.trace.answers;
+        let largest_room = self.room_cells.iter().find(|cells| cells.len() == answers.largest);
+        let mut panel = self.panel(self.map.clone());
+        panel.marks.push((Mark::Focus, largest_room.cloned().unwrap_or_default()));
+        self.mark_removal(&mut panel);
+        let caption = format!(
+            "The castle has {}, and the largest has {}. {}",
+            counted(answers.rooms, "room", "rooms"),
+            counted(answers.largest, "cell", "cells"),
+            self.removal_caption(),
+        );
+        let legend = vec![WALL, ROOM, ROOM_SIZE, LARGEST_ROOM, JOINED_ROOMS, REMOVED_WALL];
+        Picture { caption, panels: vec![panel], legend }
+    }
+
+    fn answers(&self) -> Vec<(&'static str, String)> {
+        let answers = self.trace.answers;
+        vec![
+            ("rooms", answers.rooms.to_string()),
+            ("largest room", answers.largest.to_string()),
+            ("largest after removal", answers.largest_after_removal.to_string()),
+            ("wall", answers.wall.map_or("none".to_owned(), |wall| wall.to_string())),
+        ]
+    }
+}
+
+/// What a page says about a cell on hover: its room and its walls.
+fn cell_note(trace: &Trace, pos: Pos) -> String {
+    let room = trace.rooms.room_of[pos];
+    let room_size = counted(trace.rooms.sizes[room], "cell", "cells");
+    let wall_sum = trace.castle.cells[pos];
+    let sides: Vec<String> = Direction::ALL
+        .into_iter()
+        .filter(|&side| trace.castle.has_wall(pos, side))
+        .map(|side| side.to_string())
+        .collect();
+    let sides = if sides.is_empty() { "none".to_owned() } else { sides.join(", ") };
+    format!("room {}, of {room_size}\nwalls {wall_sum}: {sides}", room + 1)
+}
