@@ -2,25 +2,35 @@
 
 use std::io::{self, Write};
 
-use gridlab_core::Size;
+use gridlab_core::{Pos, Size};
 use gridlab_harness::write_line;
 use lights::Switch;
 
+/// The walker's first room, which is lit from the start.
+pub(super) const START: Pos = Pos::new(0, 0);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Case {
-    pub(crate) side: usize,
-    pub(crate) switches: Vec<Switch>,
+    /// The rooms along one side, N.
+    pub(super) side: usize,
+    pub(super) switches: Vec<Switch>,
 }
 
 impl Case {
-    pub(crate) fn size(&self) -> Size {
+    pub(super) fn size(&self) -> Size {
         Size::square(self.side)
     }
 
-    pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         write_line(out, [self.side, self.switches.len()])?;
-        self.switches.iter().try_for_each(|Switch { from, to }| {
-            write_line(out, [from.row, from.col, to.row, to.col].map(|index| index + 1))
-        })
+        for &switch in &self.switches {
+            write_switch(out, switch)?;
+        }
+        Ok(())
     }
+}
+
+/// Writes one line of an input, where rooms count from 1.
+pub(super) fn write_switch(out: &mut dyn Write, Switch { from, to }: Switch) -> io::Result<()> {
+    write_line(out, [from.row + 1, from.col + 1, to.row + 1, to.col + 1])
 }

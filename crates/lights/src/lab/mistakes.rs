@@ -2,12 +2,13 @@
 
 use gridlab_harness::explaining::Mistake;
 
-use super::model::{Counts, Keeps, Program, Walk};
+use super::model::{Counts, Moves, Program, Step};
 use super::single_pass::SinglePass;
+use super::switch_table::Keeps;
 
-const RIGHT: Program = Program::RIGHT;
-const KING: &[(isize, isize)] =
-    &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+const CORRECT: Program = Program::CORRECT;
+const EIGHT_WAYS: &[Step] = &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+const RIGHT_AND_DOWN: &[Step] = &[(0, 1), (1, 0)];
 
 pub(super) const ALL: &[Mistake<Program>] = &[
     Mistake {
@@ -15,7 +16,7 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         cause: "the rooms reached are counted, not the rooms lit",
         fix: "Count a room when its light comes on, whether or not she can get there.",
         example: "2 1\n1 1 2 2\n",
-        variants: &[Program { counts: Counts::Reached, ..RIGHT }],
+        variants: &[Program { counts: Counts::Reached, ..CORRECT }],
     },
     Mistake {
         name: "late-light",
@@ -29,7 +30,7 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         cause: "every lit room is entered, whether or not it can be reached",
         fix: "Enter a lit room only once it shares a side with a room already visited.",
         example: "2 2\n1 1 2 2\n2 2 1 2\n",
-        variants: &[Program { walk: Walk::Anywhere, ..RIGHT }],
+        variants: &[Program { moves: Moves::Anywhere, ..CORRECT }],
     },
     Mistake {
         name: "double-count",
@@ -37,8 +38,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         fix: "Add to the count only when the room was dark before the switch.",
         example: "2 2\n1 1 1 2\n1 1 1 2\n",
         variants: &[
-            Program { counts: Counts::Switches { with_repeats: true }, ..RIGHT },
-            Program { counts: Counts::Switches { with_repeats: false }, ..RIGHT },
+            Program { counts: Counts::Switches { with_repeats: true }, ..CORRECT },
+            Program { counts: Counts::Switches { with_repeats: false }, ..CORRECT },
         ],
     },
     Mistake {
@@ -47,8 +48,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         fix: "Keep a list of switches for each room, and use them all.",
         example: "2 2\n1 1 1 2\n1 1 2 1\n",
         variants: &[
-            Program { keeps: Keeps::Last, ..RIGHT },
-            Program { keeps: Keeps::First, ..RIGHT },
+            Program { keeps: Keeps::Last, ..CORRECT },
+            Program { keeps: Keeps::First, ..CORRECT },
         ],
     },
     Mistake {
@@ -57,8 +58,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         fix: "Mark (1, 1) as lit, and start the count at 1.",
         example: "2 1\n1 1 1 2\n",
         variants: &[
-            Program { counts: Counts::LitButStart, ..RIGHT },
-            Program { counts: Counts::Targets { start: 0 }, ..RIGHT },
+            Program { counts: Counts::LitButStart, ..CORRECT },
+            Program { counts: Counts::Targets { start: 0 }, ..CORRECT },
         ],
     },
     Mistake {
@@ -66,30 +67,32 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         cause: "the first room is counted but not marked as lit, so a switch can count it again",
         fix: "Mark (1, 1) as lit before the walk begins.",
         example: "2 1\n1 1 1 1\n",
-        variants: &[Program { counts: Counts::Targets { start: 1 }, ..RIGHT }],
+        variants: &[Program { counts: Counts::Targets { start: 1 }, ..CORRECT }],
     },
     Mistake {
         name: "diagonal-steps",
         cause: "the walk steps to rooms that share only a corner",
         fix: "Step only up, down, left and right.",
         example: "2 2\n1 1 2 2\n2 2 1 2\n",
-        variants: &[Program { walk: Walk::Steps(KING), ..RIGHT }],
+        variants: &[Program { moves: Moves::Steps(EIGHT_WAYS), ..CORRECT }],
     },
     Mistake {
         name: "right-and-down",
         cause: "the walk only ever goes right or down",
         fix: "Try all four sides: the way to a room may lead up or left.",
         example: "3 5\n1 1 1 2\n1 1 2 2\n1 1 3 2\n1 1 3 1\n3 1 3 3\n",
-        variants: &[Program { walk: Walk::Steps(&[(0, 1), (1, 0)]), ..RIGHT }],
+        variants: &[Program { moves: Moves::Steps(RIGHT_AND_DOWN), ..CORRECT }],
     },
 ];
 
-const fn single_passes() -> [Program; SinglePass::KINDS] {
-    let mut programs = [RIGHT; SinglePass::KINDS];
-    let mut kind = 0;
-    while kind < programs.len() {
-        programs[kind].walk = Walk::Once(SinglePass::kind(kind));
-        kind += 1;
+/// A program for every way to search in a single pass.
+const fn single_passes() -> [Program; SinglePass::COUNT] {
+    let mut programs = [CORRECT; SinglePass::COUNT];
+    // A `const fn` cannot use `for`.
+    let mut number = 0;
+    while number < programs.len() {
+        programs[number].moves = Moves::SinglePass(SinglePass::numbered(number));
+        number += 1;
     }
     programs
 }

@@ -1,0 +1,205 @@
+//! A learner's program, with a setting for each place where it can go wrong: which switches it
+//! keeps, where it walks, and what it counts.
+//!
+//! The walk goes in waves. A wave enters every lit room that is in reach, and uses its switches.
+
+use std::ops::Range;
+
+use gridlab_core::{Grid, Pos};
+
+use super::case::{Case, START};
+use super::single_pass::SinglePass;
+use super::switch_table::{Keeps, SwitchTable};
+
+/// The wave of something that does not happen. It is later than every real wave.
+pub(super) const NEVER: usize = usize::MAX;
+
+/// A move by so many rows down and so many columns right.
+pub(super) type Step = (isize, isize);
+const FOUR_SIDES: &[Step] = &[(0, -1), (-1, 0), (0, 1), (1, 0)];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Program {
+    pub(super) keeps: Keeps,
+    pub(super) moves: Moves,
+    pub(super) counts: Counts,
+}
+
+/// How a program gets from room to room.
+#[derive(Clone, Copy)]
+pub(super) enum Moves {
+    /// By these steps, from any room that it has entered.
+    Steps(&'static [Step]),
+    /// Straight to any lit room.
+    Anywhere,
+    SinglePass(SinglePass),
+}
+
+/// What a program's answer counts.
+#[derive(Clone, Copy)]
+pub(super) enum Counts {
+    /// The lit rooms, which is correct.
+    Lit,
+    Reached,
+    LitButStart,
+    /// The rooms that a switch lights, and then the start this many times.
+    Targets {
+        start: usize,
+    },
+    /// The start, and a room for every switch used.
+    Switches {
+        with_repeats: bool,
+    },
+}
+
+/// What a program did with one barn.
+pub(super) struct Trace {
+    pub(super) switches: SwitchTable,
+    pub(super) walk: Walk,
+    /// How many times each room counts toward the answer.
+    pub(super) times_counted: Grid<usize>,
+    pub(super) answer: usize,
+}
+
+/// When each room was lit and entered. Waves count from 1.
+pub(super) struct Walk {
+    /// The rooms in the order of entry.
+    pub(super) entered: Vec<Pos>,
+    /// Each wave's part of `entered`.
+    pub(super) waves: Vec<Range<usize>>,
+    /// The wave that lights each room. The start has 0.
+    pub(super) lit_in: Grid<usize>,
+    /// The wave that enters each room.
+    pub(super) entered_in: Grid<usize>,
+}
+
+impl Program {
+    pub(super) const CORRECT: Self =
+        Self { keeps: Keeps::All, moves: Moves::Steps(FOUR_SIDES), counts: Counts::Lit };
+
+    /// What the program prints. This is cheaper than a whole [`Self::trace`].
+    pub(super) fn answer(&self, case: &Case) -> usize {
+        let switches = SwitchTable::new(case, self.keeps);
+        let entered = match self.moves {
+            Moves::SinglePass(pass) => pass.entered_rooms(&switches),
+            _ => self.walk(&switches).entered,
+        };
+        self.times_counted(&switches, &entered).cells().iter().sum()
+    }
+
+    /// Follows the program through `case`, wave by wave.
+    pub(super) fn trace(&self, case: &Case) -> Trace {
+        let switches = SwitchTable::new(case, self.keeps);
+        let walk = self.walk(&switches);
+        let times_counted = self.times_counted(&switches, &walk.entered);
+        let answer = times_counted.cells().iter().sum();
+        Trace { switches, walk, times_counted, answer }
+    }
+
+    fn walk(&self, switches: &SwitchTable) -> Walk {
+        let size = switches.size();
+        let steps = match self.moves {
+            Moves::Steps(steps) => steps,
+            Moves::Anywhere => &[],
+            Moves::SinglePass(_) => FOUR_SIDES,
+        };
+        let is_allowed = self.allowed_rooms(switches);
+        let mut is_in_reach = Grid::filled(size, matches!(self.moves, Moves::Anywhere));
+
+        let mut lit_in = Grid::filled(size, NEVER);
+        let mut entered_in = Grid::filled(size, NEVER);
+        lit_in[START] = 0;
+        entered_in[START] = 1;
+        let mut entered = vec![START];
+        let mut waves = Vec::new();
+        let mut to_try = Vec::new();
+
+        let mut wave_start = 0;
+        while wave_start < entered.len() {
+            let wave_end = entered.len();
+            waves.push(wave_start..wave_end);
+            let wave = waves.len();
+
+            // This wave's rooms light some rooms, and bring some into reach.
+            for &room in &entered[wave_start..wave_end] {
+                for &target in switches.targets(room) {
+                    lit_in[target] = lit_in[target].min(wave);
+                    to_try.push(target);
+                }
+                for &step in steps {
+                    if let Some(next) = moved(room, step)
+                        && size.contains(next)
+                    {
+                        is_in_reach[next] = true;
+                        to_try.push(next);
+                    }
+                }
+            }
+
+            // Those that are now both lit and in reach make the next wave.
+            for room in to_try.drain(..) {
+                let is_lit = lit_in[room] != NEVER;
+                let is_new = entered_in[room] == NEVER;
+                if is_lit && is_new && is_in_reach[room] && is_allowed[room] {
+                    entered_in[room] = wave + 1;
+                    entered.push(room);
+                }
+            }
+            wave_start = wave_end;
+        }
+        Walk { entered, waves, lit_in, entered_in }
+    }
+
+    /// A single pass has an order of its own. Replaying only its rooms in waves lets it be compared
+    /// with the correct walk step by step. Any other program may enter every room.
+    fn allowed_rooms(&self, switches: &SwitchTable) -> Grid<bool> {
+        let Moves::SinglePass(pass) = self.moves else {
+            return Grid::filled(switches.size(), true);
+        };
+        let mut is_allowed = Grid::filled(switches.size(), false);
+        for room in pass.entered_rooms(switches) {
+            is_allowed[room] = true;
+        }
+        is_allowed
+    }
+
+    /// How many times each room counts toward the answer, once the rooms `entered` are entered.
+    fn times_counted(&self, switches: &SwitchTable, entered: &[Pos]) -> Grid<usize> {
+        let mut times = Grid::filled(switches.size(), 0);
+        for &room in entered {
+            let targets = switches.targets(room);
+            match self.counts {
+                Counts::Reached => times[room] = 1,
+                Counts::Lit | Counts::LitButStart | Counts::Targets { .. } => {
+                    for &target in targets {
+                        times[target] = 1;
+                    }
+                }
+                Counts::Switches { with_repeats } => {
+                    let mut targets = targets.to_vec();
+                    if !with_repeats {
+                        targets.sort_unstable();
+                        targets.dedup();
+                    }
+                    for target in targets {
+                        times[target] += 1;
+                    }
+                }
+            }
+        }
+        match self.counts {
+            Counts::Lit | Counts::Reached => times[START] = 1,
+            Counts::LitButStart => times[START] = 0,
+            Counts::Targets { start } => times[START] += start,
+            Counts::Switches { .. } => times[START] += 1,
+        }
+        times
+    }
+}
+
+/// Where `step` leads from `room`, unless that is above the first row or left of the first column.
+fn moved(room: Pos, (down, right): Step) -> Option<Pos> {
+    let row = room.row.checked_add_signed(down)?;
+    let col = room.col.checked_add_signed(right)?;
+    Some(Pos::new(row, col))
+}

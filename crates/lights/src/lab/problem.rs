@@ -1,0 +1,122 @@
+//! The harness's three traits. Each method hands over to the file that holds its part.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use gridlab_core::Engine;
+use gridlab_core::scan::{InputError, Scanner};
+use gridlab_harness::explaining::{Explained, Mistake, Story};
+use gridlab_harness::judging::{Judged, Knob, Limit, Shape, counted};
+use gridlab_harness::{Edition, Problem, Solution};
+use lights::{Barn, CAPACITY, JUDGE, Limits};
+use serde_json::json;
+
+use super::case::Case;
+use super::draft::Draft;
+use super::extremes::{self, MAX_SIDE, MAX_SWITCHES};
+use super::model::Program;
+use super::story::LightsStory;
+use super::{editions, mistakes, reference, samples, shapes, shrink};
+
+pub(crate) struct LightsProblem;
+
+impl Problem for LightsProblem {
+    const NAME: &str = "lights";
+    const ABOUT: &str = "Count the rooms of a dark barn that a walker can light";
+    const EDITIONS: &[Edition<()>] = editions::ALL;
+
+    type Format = ();
+    type Input = Barn;
+    type Case = Case;
+
+    fn statement() -> String {
+        let judge = limits_in_words(&JUDGE);
+        let capacity = limits_in_words(&CAPACITY);
+        format!(include_str!("statement.txt"), judge = judge, capacity = capacity)
+    }
+
+    fn read(scanner: &mut Scanner<'_>, _format: &()) -> Result<Barn, InputError> {
+        lights::read(scanner)
+    }
+
+    fn solve(barn: &Barn, _format: &(), engine: &Engine) -> Result<Solution, InputError> {
+        let lit = lights::solve(barn, engine).lit;
+        Ok(Solution { output: editions::output(lit), json: json!({ "lit": lit }) })
+    }
+
+    fn case(barn: &Barn) -> Case {
+        Case { side: barn.side(), switches: barn.switches().collect() }
+    }
+
+    fn write(case: &Case, _format: &(), out: &mut dyn Write) -> io::Result<()> {
+        case.write(out)
+    }
+
+    fn reference(case: &Case, _format: &()) -> Result<String, InputError> {
+        Ok(editions::output(reference::solve(case)))
+    }
+}
+
+impl Judged for LightsProblem {
+    const TIME_LIMIT: Duration = Duration::from_secs(2);
+    const MEMORY_LIMIT_MB: u64 = 512;
+    const SHAPES: &[Shape<Draft>] = shapes::ALL;
+    const SIZE: Knob = shapes::SIZE;
+    const COUNT: Option<Knob> = Some(shapes::COUNT);
+
+    type Draft = Draft;
+
+    fn write_draft(draft: Draft, _format: &(), out: &mut dyn Write) -> io::Result<()> {
+        draft.write(out)
+    }
+
+    fn samples() -> Vec<Case> {
+        samples::all()
+    }
+
+    fn limits() -> Vec<Limit<Case>> {
+        extremes::all()
+    }
+
+    fn describe(case: &Case) -> String {
+        let side = case.side;
+        let switches = counted(case.switches.len(), "switch", "switches");
+        format!("a barn {side} by {side} with {switches}")
+    }
+
+    fn effort(case: &Case) -> usize {
+        extremes::effort(case)
+    }
+
+    fn simpler(case: &Case) -> impl Iterator<Item = Case> {
+        shrink::simpler(case)
+    }
+}
+
+impl Explained for LightsProblem {
+    type Variant = Program;
+
+    const MISTAKES: &[Mistake<Program>] = mistakes::ALL;
+
+    fn mistaken_output(case: &Case, program: &Program, _format: &()) -> Option<String> {
+        Some(editions::output(program.answer(case)))
+    }
+
+    fn past_drawing_limit(barn: &Barn) -> Option<String> {
+        // Counting them all would be slow in a huge barn.
+        let has_too_many_switches = barn.switches().nth(MAX_SWITCHES).is_some();
+        if barn.side() <= MAX_SIDE && !has_too_many_switches {
+            return None;
+        }
+        Some(format!("{MAX_SIDE} by {MAX_SIDE} rooms and {MAX_SWITCHES} switches"))
+    }
+
+    fn story(case: &Case, program: Option<&Program>) -> Box<dyn Story> {
+        let program = program.unwrap_or(&Program::CORRECT);
+        Box::new(LightsStory::new(case, program))
+    }
+}
+
+fn limits_in_words(Limits { side, switches, .. }: &Limits) -> String {
+    format!("N {} to {} and M {} to {}", side.start(), side.end(), switches.start(), switches.end())
+}
