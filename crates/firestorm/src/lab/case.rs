@@ -7,20 +7,27 @@ use gridlab_harness::write_line;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Case {
-    /// Square, with a side that is a power of two.
-    pub(crate) ice: Grid<u8>,
-    pub(crate) levels: Vec<u8>,
+    /// The amount in each cell. The grid is square, and its side is a power of two.
+    pub(super) ice: Grid<u8>,
+    /// The level of each cast, in order.
+    pub(super) levels: Vec<u8>,
 }
 
 impl Case {
-    /// N, for a grid of side 2^N.
-    pub(crate) fn order(&self) -> usize {
-        self.ice.size().width.ilog2() as usize
+    pub(super) fn side(&self) -> usize {
+        self.ice.size().width
     }
 
-    pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    /// N, for a grid of side 2^N. It is also the highest level.
+    pub(super) fn order(&self) -> usize {
+        self.side().ilog2() as usize
+    }
+
+    pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         write_line(out, [self.order(), self.levels.len()])?;
-        self.ice.rows().try_for_each(|row| write_line(out, row.iter().copied()))?;
+        for row in self.ice.rows() {
+            write_line(out, row.iter().copied())?;
+        }
         write_line(out, self.levels.iter().copied())
     }
 }

@@ -2,11 +2,11 @@
 
 use gridlab_harness::explaining::Mistake;
 
-use super::cast::Icy::{self, NonZero, Positive};
+use super::cast::IceTest::{self, NonZero, Positive};
 use super::cast::{Melt, Turn};
 use super::model::{Flood, Program};
 
-const RIGHT: Program = Program::RIGHT;
+const CORRECT: Program = Program::CORRECT;
 
 pub(super) const ALL: &[Mistake<Program>] = &[
     Mistake {
@@ -14,14 +14,14 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         cause: "cells melt during the scan, so later cells see ice that has already gone",
         fix: "First list the cells that will melt, and only then take one from each.",
         example: "2 1\n0 1 0 0\n1 1 1 0\n0 0 0 0\n0 0 0 0\n0\n",
-        variants: &[Program { melt: Melt { in_place: true, ..Melt::RIGHT }, ..RIGHT }],
+        variants: &[Program { melt: Melt { in_place: true, ..Melt::CORRECT }, ..CORRECT }],
     },
     Mistake {
         name: "counter-clockwise",
         cause: "the blocks turn the wrong way",
         fix: "In a block of side s, counting from 0, move the ice at (r, c) to (c, s - 1 - r).",
         example: "2 1\n0 2 0 0\n0 0 0 2\n0 0 0 0\n0 0 0 0\n1\n",
-        variants: &[Program { turn: Turn::CounterClockwise, ..RIGHT }],
+        variants: &[Program { turn: Turn::CounterClockwise, ..CORRECT }],
     },
     Mistake {
         name: "quadrant-shift",
@@ -29,8 +29,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         fix: "Turn the block cell by cell: in a block of side s, (r, c) goes to (c, s - 1 - r).",
         example: "2 1\n0 2 2 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n2\n",
         variants: &[
-            Program { turn: Turn::QuadrantsClockwise, ..RIGHT },
-            Program { turn: Turn::QuadrantsCounterClockwise, ..RIGHT },
+            Program { turn: Turn::QuadrantsClockwise, ..CORRECT },
+            Program { turn: Turn::QuadrantsCounterClockwise, ..CORRECT },
         ],
     },
     Mistake {
@@ -54,21 +54,21 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         cause: "a cast of level 0 is skipped, melting and all",
         fix: "Melt after every cast: level 0 turns nothing, but the ice still melts.",
         example: "2 1\n1 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
-        variants: &[Program { skips_level_zero: true, ..RIGHT }],
+        variants: &[Program { skips_level_zero: true, ..CORRECT }],
     },
     Mistake {
         name: "melt-first",
         cause: "the ice melts before the blocks turn",
         fix: "In each cast, turn every block first and melt afterwards.",
         example: "2 1\n0 1 0 0\n1 1 1 0\n0 0 0 0\n0 0 0 0\n1\n",
-        variants: &[Program { melts_first: true, ..RIGHT }],
+        variants: &[Program { melts_first: true, ..CORRECT }],
     },
     Mistake {
         name: "lone-cell",
         cause: "a clump of one cell counts as 0",
         fix: "Mark and count the first cell of a clump before looking at its neighbours.",
         example: "2 1\n0 0 0 0\n0 2 0 0\n0 0 0 0\n0 0 0 0\n0\n",
-        variants: &[Program { flood: Flood::MissesLoneCells, ..RIGHT }],
+        variants: &[Program { flood: Flood::MissesLoneCells, ..CORRECT }],
     },
     Mistake {
         name: "no-ice",
@@ -76,16 +76,16 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         fix: "Start the largest size at 0.",
         example: "2 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
         variants: &[
-            Program { no_clump: "-1", ..RIGHT },
-            Program { no_clump: "1", ..RIGHT },
-            Program { no_clump: "-2147483648", ..RIGHT },
-            Program { no_clump: "-2147483647", ..RIGHT },
-            Program { no_clump: "-1000000000", ..RIGHT },
-            Program { no_clump: "-987654321", ..RIGHT },
-            Program { no_clump: "-9223372036854775808", ..RIGHT },
-            Program { no_clump: "-9223372036854775807", ..RIGHT },
-            Program { no_clump: "-inf", ..RIGHT },
-            Program { no_clump: "-Infinity", ..RIGHT },
+            Program { no_clump: "-1", ..CORRECT },
+            Program { no_clump: "1", ..CORRECT },
+            Program { no_clump: "-2147483648", ..CORRECT },
+            Program { no_clump: "-2147483647", ..CORRECT },
+            Program { no_clump: "-1000000000", ..CORRECT },
+            Program { no_clump: "-987654321", ..CORRECT },
+            Program { no_clump: "-9223372036854775808", ..CORRECT },
+            Program { no_clump: "-9223372036854775807", ..CORRECT },
+            Program { no_clump: "-inf", ..CORRECT },
+            Program { no_clump: "-Infinity", ..CORRECT },
         ],
     },
     Mistake {
@@ -96,15 +96,15 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         variants: &[
             Program {
                 flood: Flood::FromEmpty { counts_start: true, forgets_visits: false },
-                ..RIGHT
+                ..CORRECT
             },
             Program {
                 flood: Flood::FromEmpty { counts_start: false, forgets_visits: false },
-                ..RIGHT
+                ..CORRECT
             },
             Program {
                 flood: Flood::FromEmpty { counts_start: true, forgets_visits: true },
-                ..RIGHT
+                ..CORRECT
             },
         ],
     },
@@ -114,8 +114,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         fix: "After swapping a block's rows and columns, reverse each of its rows.",
         example: "2 1\n0 2 0 0\n0 0 0 2\n0 0 0 0\n0 0 0 0\n1\n",
         variants: &[
-            Program { turn: Turn::Transpose, ..RIGHT },
-            Program { turn: Turn::AntiTranspose, ..RIGHT },
+            Program { turn: Turn::Transpose, ..CORRECT },
+            Program { turn: Turn::AntiTranspose, ..CORRECT },
         ],
     },
     Mistake {
@@ -123,18 +123,19 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         cause: "cells that share only a corner are put in one clump",
         fix: "Spread a clump only up, down, left and right.",
         example: "2 1\n2 0 0 0\n0 2 0 0\n0 0 0 0\n0 0 0 0\n0\n",
-        variants: &[Program { flood: Flood::Diagonal, ..RIGHT }],
+        variants: &[Program { flood: Flood::Diagonal, ..CORRECT }],
     },
     Mistake {
         name: "icy-border",
         cause: "the outside of the grid counts as ice, so the edges melt too slowly",
         fix: "Count the neighbours that are inside the grid and have ice; fewer than three melt.",
         example: "2 1\n1 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
-        variants: &[Program { melt: Melt { outside_is_icy: true, ..Melt::RIGHT }, ..RIGHT }],
+        variants: &[Program { melt: Melt { outside_is_icy: true, ..Melt::CORRECT }, ..CORRECT }],
     },
 ];
 
 /// A program that melts empty cells, by how it tests for ice in each of three places.
-const fn below_zero(neighbours: Icy, sums: Icy, clumps: Icy) -> Program {
-    Program { melt: Melt { melts_empty: true, neighbours, ..Melt::RIGHT }, sums, clumps, ..RIGHT }
+const fn below_zero(neighbour_test: IceTest, total_test: IceTest, clump_test: IceTest) -> Program {
+    let melt = Melt { melts_empty: true, neighbour_test, ..Melt::CORRECT };
+    Program { melt, total_test, clump_test, ..CORRECT }
 }

@@ -1,0 +1,178 @@
+//! A learner's program, with a setting for each place where it can go wrong: the casts, the total,
+//! and the search for the largest clump.
+
+use gridlab_core::{Grid, Pos};
+
+use super::case::Case;
+use super::cast::{self, Ice, IceTest, Melt, Turn};
+
+/// A move by so many rows down and so many columns right.
+type Step = (isize, isize);
+const FOUR_SIDES: &[Step] = &[(0, -1), (-1, 0), (0, 1), (1, 0)];
+const EIGHT_WAYS: &[Step] = &[(0, -1), (-1, 0), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Program {
+    pub(super) turn: Turn,
+    pub(super) melt: Melt,
+    pub(super) melts_first: bool,
+    pub(super) skips_level_zero: bool,
+    /// Which cells go into the total.
+    pub(super) total_test: IceTest,
+    /// Which cells a clump spreads to.
+    pub(super) clump_test: IceTest,
+    pub(super) flood: Flood,
+    /// What it prints for the largest clump when it finds none.
+    pub(super) no_clump: &'static str,
+}
+
+/// How a program searches for clumps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Flood {
+    Correct,
+    /// It counts a cell on coming to it from a neighbour, which never happens to a lone cell.
+    MissesLoneCells,
+    Diagonal,
+    /// It starts from cells with no ice too.
+    FromEmpty {
+        counts_start: bool,
+        forgets_visits: bool,
+    },
+}
+
+/// What a program makes of the last grid.
+pub(super) struct Outcome {
+    pub(super) total: i64,
+    /// The cells of the largest clump.
+    pub(super) clump: Vec<Pos>,
+    /// Its size, as the program prints it.
+    pub(super) largest_clump: String,
+}
+
+/// What a program did with one storm.
+pub(super) struct Trace {
+    /// The first grid, and then the grid after each half of each cast.
+    pub(super) grids: Vec<Ice>,
+    pub(super) outcome: Outcome,
+}
+
+impl Program {
+    pub(super) const CORRECT: Self = Self {
+        turn: Turn::Clockwise,
+        melt: Melt::CORRECT,
+        melts_first: false,
+        skips_level_zero: false,
+        total_test: IceTest::Positive,
+        clump_test: IceTest::Positive,
+        flood: Flood::Correct,
+        no_clump: "0",
+    };
+
+    /// How the program ends. This is cheaper than a whole [`Self::trace`].
+    pub(super) fn outcome(&self, case: &Case) -> Outcome {
+        let ice = self.cast_all(case, |_| {});
+        self.measure(&ice)
+    }
+
+    /// Follows the program through `case`, and keeps every grid.
+    pub(super) fn trace(&self, case: &Case) -> Trace {
+        let mut grids = Vec::new();
+        let ice = self.cast_all(case, |ice| grids.push(ice.clone()));
+        Trace { grids, outcome: self.measure(&ice) }
+    }
+
+    /// The last grid. `watch` sees the first grid, and the grid after each half of each cast.
+    fn cast_all(&self, case: &Case, mut watch: impl FnMut(&Ice)) -> Ice {
+        let size = case.ice.size();
+        let origins_by_level: Vec<Vec<usize>> =
+            (0..=case.order() as u8).map(|level| self.turn.origins(size, level)).collect();
+        let mut ice = Grid::from_fn(size, |pos| i16::from(case.ice[pos]));
+        watch(&ice);
+        for &level in &case.levels {
+            let origins = &origins_by_level[usize::from(level)];
+            if self.melts_first {
+                ice = self.melted(ice, level);
+                watch(&ice);
+                ice = cast::turn(&ice, origins);
+            } else {
+                ice = cast::turn(&ice, origins);
+                watch(&ice);
+                ice = self.melted(ice, level);
+            }
+            watch(&ice);
+        }
+        ice
+    }
+
+    fn melted(&self, ice: Ice, level: u8) -> Ice {
+        if level == 0 && self.skips_level_zero { ice } else { self.melt.apply(&ice) }
+    }
+
+    fn measure(&self, ice: &Ice) -> Outcome {
+        let mut total = 0;
+        for &amount in ice.cells() {
+            if self.total_test.is_icy(amount) {
+                total += i64::from(amount);
+            }
+        }
+        let clump = self.largest_clump(ice);
+        let largest_clump =
+            if clump.is_empty() { self.no_clump.to_owned() } else { clump.len().to_string() };
+        Outcome { total, clump, largest_clump }
+    }
+
+    fn largest_clump(&self, ice: &Ice) -> Vec<Pos> {
+        let starts_from_empty = matches!(self.flood, Flood::FromEmpty { .. });
+        let mut is_seen = Grid::filled(ice.size(), false);
+        let mut largest = Vec::new();
+        for start in ice.size().positions() {
+            let is_icy = self.clump_test.is_icy(ice[start]);
+            let may_start = is_icy || starts_from_empty;
+            if is_seen[start] || !may_start {
+                continue;
+            }
+            let mut clump = self.flood_from(ice, start, &mut is_seen);
+            match self.flood {
+                Flood::MissesLoneCells if clump.len() == 1 => clump.clear(),
+                Flood::FromEmpty { counts_start, forgets_visits } => {
+                    if forgets_visits {
+                        for &pos in &clump {
+                            is_seen[pos] = false;
+                        }
+                    }
+                    if !is_icy && !counts_start {
+                        clump.swap_remove(0);
+                    }
+                }
+                _ => {}
+            }
+            if clump.len() > largest.len() {
+                largest = clump;
+            }
+        }
+        largest
+    }
+
+    /// The cells that a flood visits, `start` first.
+    fn flood_from(&self, ice: &Ice, start: Pos, is_seen: &mut Grid<bool>) -> Vec<Pos> {
+        let steps = if self.flood == Flood::Diagonal { EIGHT_WAYS } else { FOUR_SIDES };
+        // The list is its own queue: the cells from `done` on have still to be looked around.
+        let mut clump = vec![start];
+        let mut done = 0;
+        is_seen[start] = true;
+        while done < clump.len() {
+            let Pos { row, col } = clump[done];
+            done += 1;
+            for &(down, right) in steps {
+                // A step back from 0 wraps round to a huge number, which is outside the grid too.
+                let next = Pos::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+                let Some(&amount) = ice.get(next) else { continue };
+                if self.clump_test.is_icy(amount) && !is_seen[next] {
+                    is_seen[next] = true;
+                    clump.push(next);
+                }
+            }
+        }
+        clump
+    }
+}

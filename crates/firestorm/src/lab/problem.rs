@@ -1,0 +1,125 @@
+//! The harness's three traits. Each method hands over to the file that holds its part.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use firestorm::{Answer, CAPACITY, JUDGE, Limits, Storm};
+use gridlab_core::Engine;
+use gridlab_core::scan::{InputError, Scanner};
+use gridlab_harness::explaining::{Explained, Mistake, Story};
+use gridlab_harness::judging::{Judged, Knob, Limit, Shape, counted};
+use gridlab_harness::{Edition, Problem, Solution};
+use serde_json::json;
+
+use super::case::Case;
+use super::extremes::{self, MAX_CASTS, MAX_SIDE};
+use super::model::Program;
+use super::story::FirestormStory;
+use super::{editions, mistakes, reference, samples, shapes, shrink};
+
+pub(crate) struct FirestormProblem;
+
+impl Problem for FirestormProblem {
+    const NAME: &str = "firestorm";
+    const ABOUT: &str = "Turn and melt a grid of ice, and measure what is left";
+    const EDITIONS: &[Edition<()>] = editions::ALL;
+
+    type Format = ();
+    type Input = Storm;
+    type Case = Case;
+
+    fn statement() -> String {
+        let judge = limits_in_words(&JUDGE);
+        let capacity = limits_in_words(&CAPACITY);
+        format!(include_str!("statement.txt"), judge = judge, capacity = capacity)
+    }
+
+    fn read(scanner: &mut Scanner<'_>, _format: &()) -> Result<Storm, InputError> {
+        firestorm::read(scanner)
+    }
+
+    fn solve(storm: &Storm, _format: &(), engine: &Engine) -> Result<Solution, InputError> {
+        let Answer { total, largest_clump, .. } = firestorm::solve(storm, engine);
+        let json = json!({ "total": total, "largest_clump": largest_clump });
+        Ok(Solution { output: editions::output(total, largest_clump), json })
+    }
+
+    fn case(storm: &Storm) -> Case {
+        Case { ice: storm.ice().clone(), levels: storm.levels().to_vec() }
+    }
+
+    fn write(case: &Case, _format: &(), out: &mut dyn Write) -> io::Result<()> {
+        case.write(out)
+    }
+
+    fn reference(case: &Case, _format: &()) -> Result<String, InputError> {
+        let answers = reference::solve(case);
+        Ok(editions::output(answers.total, answers.largest_clump))
+    }
+}
+
+impl Judged for FirestormProblem {
+    const TIME_LIMIT: Duration = Duration::from_secs(1);
+    const MEMORY_LIMIT_MB: u64 = 512;
+    const SHAPES: &[Shape<Case>] = shapes::ALL;
+    const SIZE: Knob = shapes::SIZE;
+    const COUNT: Option<Knob> = Some(shapes::COUNT);
+
+    type Draft = Case;
+
+    fn write_draft(case: Case, _format: &(), out: &mut dyn Write) -> io::Result<()> {
+        case.write(out)
+    }
+
+    fn samples() -> Vec<Case> {
+        samples::all()
+    }
+
+    fn limits() -> Vec<Limit<Case>> {
+        extremes::all()
+    }
+
+    fn describe(case: &Case) -> String {
+        let side = case.side();
+        let article = if side == 8 { "an" } else { "a" };
+        let casts = counted(case.levels.len(), "cast", "casts");
+        format!("{article} {side} by {side} grid with {casts}")
+    }
+
+    fn effort(case: &Case) -> usize {
+        extremes::effort(case)
+    }
+
+    fn simpler(case: &Case) -> impl Iterator<Item = Case> {
+        shrink::simpler(case)
+    }
+}
+
+impl Explained for FirestormProblem {
+    type Variant = Program;
+
+    const MISTAKES: &[Mistake<Program>] = mistakes::ALL;
+
+    fn mistaken_output(case: &Case, program: &Program, _format: &()) -> Option<String> {
+        let outcome = program.outcome(case);
+        Some(editions::output(outcome.total, outcome.largest_clump))
+    }
+
+    fn past_drawing_limit(storm: &Storm) -> Option<String> {
+        if storm.ice().size().width <= MAX_SIDE && storm.levels().len() <= MAX_CASTS {
+            return None;
+        }
+        Some(format!("{MAX_SIDE} by {MAX_SIDE} cells and {MAX_CASTS} casts"))
+    }
+
+    fn story(case: &Case, program: Option<&Program>) -> Box<dyn Story> {
+        let program = program.unwrap_or(&Program::CORRECT);
+        Box::new(FirestormStory::new(case, program))
+    }
+}
+
+fn limits_in_words(Limits { order, casts, amount, .. }: &Limits) -> String {
+    let order = format!("N {} to {}", order.start(), order.end());
+    let casts = format!("Q {} to {}", casts.start(), casts.end());
+    format!("{order}, {casts} and amounts 0 to {amount}")
+}

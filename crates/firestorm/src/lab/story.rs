@@ -1,0 +1,206 @@
+//! The pictures of a program at work: the input, and then one cast at each step, in three stages.
+
+use std::rc::Rc;
+
+use gridlab_core::{Direction, Grid, Pos, Size};
+use gridlab_harness::explaining::{Cell, Fill, Key, Mark, Panel, Picture, Story};
+use gridlab_harness::judging::counted;
+
+use super::case::Case;
+use super::cast::Ice;
+use super::model::{Outcome, Program, Trace};
+
+/// The lines that a cast adds to the legend.
+const CAST_LEGEND: &[(Key, &str)] = &[
+    (Key::Wall, "a block's border"),
+    (Key::Mark(Mark::Focus), "one row, before and after"),
+    (Key::Mark(Mark::Loss), "melted by one"),
+];
+
+pub(super) struct FirestormStory {
+    levels: Vec<u8>,
+    melts_first: bool,
+    trace: Trace,
+    blocks_by_level: Vec<Blocks>,
+    fills_by_amount: Vec<Fill>,
+}
+
+/// The blocks of one level.
+struct Blocks {
+    side: usize,
+    /// Level 0 has none, since a border round every cell would say nothing.
+    borders: Option<Rc<Grid<u8>>>,
+    /// For each cell, the number of the cell whose ice the turn brings there.
+    origins: Rc<[usize]>,
+}
+
+impl FirestormStory {
+    pub(super) fn new(case: &Case, program: &Program) -> Self {
+        let size = case.ice.size();
+        let mut blocks_by_level = Vec::new();
+        for level in 0..=case.order() as u8 {
+            let side = 1 << level;
+            let borders = if level == 0 { None } else { Some(Rc::new(block_borders(size, side))) };
+            let origins = Rc::from(program.turn.origins(size, level));
+            blocks_by_level.push(Blocks { side, borders, origins });
+        }
+        Self {
+            levels: case.levels.clone(),
+            melts_first: program.melts_first,
+            trace: program.trace(case),
+            blocks_by_level,
+            fills_by_amount: fills_by_amount(case),
+        }
+    }
+
+    fn panel(&self, ice: &Ice) -> Panel {
+        Panel::new(Grid::from_fn(ice.size(), |pos| {
+            let amount = ice[pos];
+            let fill = if amount < 0 { Fill::Off } else { self.fills_by_amount[amount as usize] };
+            Cell { fill, number: Some(amount.into()) }
+        }))
+    }
+
+    fn input_picture(&self) -> Picture {
+        let ice = &self.trace.grids[0];
+        let total: usize = ice.cells().iter().map(|&amount| amount as usize).sum();
+        let caption = format!(
+            "The grid is {0} by {0} and holds {1} of ice, with {2} to come.",
+            ice.size().width,
+            counted(total, "unit", "units"),
+            counted(self.levels.len(), "cast", "casts"),
+        );
+        Picture { caption, panels: vec![self.panel(ice)], legend: legend(ice, &[]) }
+    }
+
+    /// Three panels: the grid before the cast, and after each of its halves.
+    fn cast_picture(&self, cast: usize) -> Picture {
+        let level = self.levels[cast];
+        let blocks = &self.blocks_by_level[usize::from(level)];
+        let grids = &self.trace.grids[2 * cast..=2 * cast + 2];
+        // Which of the three shows the turn, and which the melting.
+        let turned = if self.melts_first { 2 } else { 1 };
+        let melted = if self.melts_first { 1 } else { 2 };
+
+        let mut panels = Vec::new();
+        for ice in grids {
+            let mut panel = self.panel(ice);
+            panel.walls = blocks.borders.clone();
+            panels.push(panel);
+        }
+        panels[0].title = "before".to_owned();
+        panels[turned].title = "turned".to_owned();
+        panels[melted].title = "melted".to_owned();
+
+        let size = grids[0].size();
+        panels[turned].origins = Some(blocks.origins.clone());
+        if level > 0 {
+            // One row to follow by eye shows which way the blocks turn.
+            panels[turned - 1].marks.push((Mark::Focus, blocks.first_row()));
+            panels[turned].marks.push((Mark::Focus, blocks.first_row_after_turn(size)));
+        }
+
+        let has_melted = |&pos: &Pos| grids[melted][pos] < grids[melted - 1][pos];
+        let melted_cells: Vec<Pos> = size.positions().filter(has_melted).collect();
+        let caption = self.cast_caption(cast, melted_cells.len());
+        panels[melted].marks.push((Mark::Loss, melted_cells));
+
+        Picture { caption, panels, legend: legend(&grids[2], CAST_LEGEND) }
+    }
+
+    fn cast_caption(&self, cast: usize, melted_cells: usize) -> String {
+        let level = self.levels[cast];
+        let turning = match level {
+            0 => "nothing turns".to_owned(),
+            _ => format!("each {0} by {0} block turns", 1 << level),
+        };
+        let melting = counted(melted_cells, "cell melts", "cells melt");
+        let halves = if self.melts_first {
+            format!("{melting}, and then {turning}")
+        } else {
+            format!("{turning}, and then {melting}")
+        };
+        format!("Cast {} has level {level}: {halves}.", cast + 1)
+    }
+}
+
+impl Blocks {
+    /// The top row of the first block.
+    fn first_row(&self) -> Vec<Pos> {
+        (0..self.side).map(|col| Pos::new(0, col)).collect()
+    }
+
+    /// Where the turn takes that row. Its cells are those with numbers below `side`.
+    fn first_row_after_turn(&self, grid_size: Size) -> Vec<Pos> {
+        let first_block = Size::square(self.side).positions();
+        first_block.filter(|&pos| self.origins[grid_size.index(pos)] < self.side).collect()
+    }
+}
+
+impl Story for FirestormStory {
+    fn last_step(&self) -> usize {
+        self.levels.len()
+    }
+
+    fn step(&self, step: usize) -> Picture {
+        if step == 0 { self.input_picture() } else { self.cast_picture(step - 1) }
+    }
+
+    fn ending(&self) -> Picture {
+        let Outcome { total, clump, largest_clump } = &self.trace.outcome;
+        let ice = &self.trace.grids[2 * self.levels.len()];
+        let mut panel = self.panel(ice);
+        panel.marks.push((Mark::Focus, clump.clone()));
+        let caption = format!(
+            "After {}, the ice adds up to {total} and the largest clump has size {largest_clump}.",
+            counted(self.levels.len(), "cast", "casts"),
+        );
+        let legend = legend(ice, &[(Key::Mark(Mark::Focus), "the largest clump")]);
+        Picture { caption, panels: vec![panel], legend }
+    }
+
+    fn answers(&self) -> Vec<(&'static str, String)> {
+        let Outcome { total, largest_clump, .. } = &self.trace.outcome;
+        vec![("total ice", total.to_string()), ("largest clump", largest_clump.clone())]
+    }
+}
+
+/// A fill for each amount from 0 to the input's largest, with the shades spread evenly.
+fn fills_by_amount(case: &Case) -> Vec<Fill> {
+    let max_amount = usize::from(case.ice.cells().iter().copied().max().unwrap_or(0));
+    let mut fills = vec![Fill::Empty];
+    for amount in 1..=max_amount {
+        let depth = (amount - 1) * usize::from(Fill::DEPTHS) / max_amount;
+        fills.push(Fill::Depth(depth as u8));
+    }
+    fills
+}
+
+/// The lines that explain `ice`, and then `more_lines`.
+fn legend(ice: &Ice, more_lines: &[(Key, &'static str)]) -> Vec<(Key, &'static str)> {
+    let mut legend = vec![
+        (Key::Number, "the amount of ice"),
+        (Key::Fill(Fill::Depth(0)), "ice, from thin to thick"),
+    ];
+    if ice.cells().iter().any(|&amount| amount < 0) {
+        legend.push((Key::Fill(Fill::Off), "below zero"));
+    }
+    legend.extend(more_lines);
+    legend
+}
+
+/// The borders of the blocks, as a panel's walls: each cell has a bit for each side.
+fn block_borders(size: Size, block_side: usize) -> Grid<u8> {
+    let block = Size::square(block_side);
+    Grid::from_fn(size, |pos| {
+        let in_block = Pos::new(pos.row % block_side, pos.col % block_side);
+        let mut walls = 0;
+        for side in Direction::ALL {
+            let leaves_block = block.step(in_block, side).is_none();
+            if leaves_block {
+                walls |= 1 << (side as u8);
+            }
+        }
+        walls
+    })
+}
