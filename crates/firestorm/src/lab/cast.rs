@@ -102,13 +102,12 @@ impl Melt {
         let mut melted = ice.cells().to_vec();
         for (row, amounts) in melted.chunks_mut(side).enumerate() {
             let row_start = (row + 1) * stride + 1;
-            for (col, amount) in amounts.iter_mut().enumerate() {
-                let here = row_start + col;
+            for (here, amount) in (row_start..).zip(amounts) {
                 let icy_neighbours =
                     icy[here - 1] + icy[here + 1] + icy[here - stride] + icy[here + stride];
-                let is_exposed = usize::from(icy_neighbours) < NEIGHBOURS_TO_STAY_FROZEN;
-                let can_melt = *amount > 0 || self.melts_empty;
-                // Subtracts 1 or 0. On ragged ice an `if` is hard to predict, and so is slower.
+                let is_exposed = icy_neighbours < NEIGHBOURS_TO_STAY_FROZEN as u8;
+                let can_melt = (*amount > 0) | self.melts_empty;
+                // Subtracts 1 or 0. On ragged ice, the branches of `if` and `&&` would be slower.
                 *amount -= i16::from(is_exposed & can_melt);
                 if self.in_place {
                     icy[here] = u8::from(self.neighbour_test.is_icy(*amount));
