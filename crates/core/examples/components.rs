@@ -47,12 +47,15 @@ fn read_pgm(mut file: impl BufRead, engine: &Engine) -> Result<BitGrid> {
     let pixels = size.width.checked_mul(size.height).filter(|&pixels| pixels < 1 << 31);
     let pixels = pixels.context("the image must have fewer than 2^31 pixels")?;
 
-    let (mut bits, mut buffer) = (Bits::default(), vec![0; 1 << 16]);
+    let mut bits = Bits::default();
+    let mut buffer = vec![0; 1 << 16];
     while bits.len() < pixels {
         let count = (pixels - bits.len()).min(buffer.len() / depth);
         file.read_exact(&mut buffer[..count * depth]).context("the image is cut short")?;
         if depth == 2 {
-            (0..count).for_each(|at| buffer[at] = buffer[2 * at] | buffer[2 * at + 1]);
+            for at in 0..count {
+                buffer[at] = buffer[2 * at] | buffer[2 * at + 1];
+            }
         }
         bits.extend_from_bytes(&buffer[..count], u8::MAX, engine);
     }

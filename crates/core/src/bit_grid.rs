@@ -1,4 +1,5 @@
-use crate::{Bits, Pos, Size};
+use crate::bits::Bits;
+use crate::geometry::{Pos, Size};
 
 /// A rectangle of bits. Rows are not padded, so a single column is as compact as a square.
 ///
@@ -31,7 +32,9 @@ impl BitGrid {
     /// A grid that is set where `is_set` says, in O(cells).
     pub fn from_fn(size: Size, mut is_set: impl FnMut(Pos) -> bool) -> Self {
         let mut grid = Self::new(size);
-        size.positions().for_each(|pos| grid.set(pos, is_set(pos)));
+        for pos in size.positions() {
+            grid.set(pos, is_set(pos));
+        }
         grid
     }
 

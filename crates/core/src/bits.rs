@@ -1,6 +1,6 @@
 use fearless_simd::{dispatch, prelude::*, u8x64};
 
-use crate::Engine;
+use crate::engine::Engine;
 
 /// A growing row of bits, 64 to a word, lowest first. Methods cost O(1) unless they say otherwise.
 ///
@@ -42,7 +42,7 @@ impl Bits {
     #[inline]
     pub fn get(&self, index: usize) -> bool {
         assert!(index < self.len, "bit past the end");
-        self.words[index / 64] >> (index % 64) & 1 == 1
+        is_set(self.words[index / 64], index % 64)
     }
 
     /// Sets or clears the bit at `index`.
@@ -53,14 +53,16 @@ impl Bits {
     pub fn set(&mut self, index: usize, value: bool) {
         assert!(index < self.len, "bit past the end");
         let word = &mut self.words[index / 64];
-        *word = *word & !(1 << (index % 64)) | u64::from(value) << (index % 64);
+        let bit = index % 64;
+        *word &= !(1 << bit);
+        *word |= u64::from(value) << bit;
     }
 
     /// The 64 bits from `index` on. Those past the end read as 0.
     #[inline]
     pub fn window(&self, index: usize) -> u64 {
         let word = |at: usize| self.words.get(at).copied().unwrap_or(0);
-        straddle(word(index / 64), word(index / 64 + 1), index % 64)
+        window_across(word(index / 64), word(index / 64 + 1), index % 64)
     }
 
     /// The number of set bits, in O(len / 64).
@@ -75,7 +77,8 @@ impl Bits {
     #[inline]
     pub fn push_word(&mut self, word: u64, count: usize) {
         assert!((1..=64).contains(&count), "a word has 1 to 64 bits");
-        let (word, used) = (word & u64::MAX >> (64 - count), self.len % 64);
+        let word = word & (u64::MAX >> (64 - count));
+        let used = self.len % 64;
         match self.words.last_mut() {
             Some(last) if used > 0 => {
                 *last |= word << used;
@@ -91,7 +94,8 @@ impl Bits {
     /// Appends a bit for each byte, set where the byte has any bit of `mask`, in O(bytes / 64).
     pub fn extend_from_bytes(&mut self, bytes: &[u8], mask: u8, engine: &Engine) {
         // Fill the last word first, so that the rest go in whole.
-        let (head, body) = bytes.split_at(bytes.len().min(self.len.wrapping_neg() % 64));
+        let free = self.len.next_multiple_of(64) - self.len;
+        let (head, body) = bytes.split_at(free.min(bytes.len()));
         let (blocks, tail) = body.as_chunks::<64>();
         self.push_few(head, mask);
         let known = self.words.len();
@@ -101,11 +105,16 @@ impl Bits {
         self.push_few(tail, mask);
     }
 
+    /// Appends the bits of at most 64 bytes.
     fn push_few(&mut self, bytes: &[u8], mask: u8) {
-        if !bytes.is_empty() {
-            let word = bytes.iter().rfold(0, |word, byte| word << 1 | u64::from(byte & mask != 0));
-            self.push_word(word, bytes.len());
+        if bytes.is_empty() {
+            return;
         }
+        let mut word = 0;
+        for (bit, byte) in bytes.iter().enumerate() {
+            word |= u64::from((byte & mask) != 0) << bit;
+        }
+        self.push_word(word, bytes.len());
     }
 
     pub(crate) fn words(&self) -> &[u64] {
@@ -122,8 +131,15 @@ fn pack<S: Simd>(simd: S, blocks: &[[u8; 64]], mask: u8, words: &mut [u64]) {
 
 /// The 64 bits that begin `shift` bits into `low` and run on into `high`.
 #[inline(always)]
-pub(crate) fn straddle(low: u64, high: u64, shift: usize) -> u64 {
-    low >> shift | high << 1 << (63 - shift)
+pub(crate) fn window_across(low: u64, high: u64, shift: usize) -> u64 {
+    // `high` moves in two steps, because a shift by 64 is not allowed.
+    (low >> shift) | ((high << 1) << (63 - shift))
+}
+
+/// Whether `bit` of `word` is 1.
+#[inline(always)]
+pub(crate) fn is_set(word: u64, bit: usize) -> bool {
+    ((word >> bit) & 1) == 1
 }
 
 /// The places of the set bits of `word`, lowest first, in O(1) each.
@@ -134,8 +150,12 @@ pub(crate) fn straddle(low: u64, high: u64, shift: usize) -> u64 {
 #[inline(always)]
 pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let place = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        place
+        if word == 0 {
+            return None;
+        }
+        let place = word.trailing_zeros() as usize;
+        // Clears the lowest set bit: 10110 & 10101 = 10100.
+        word &= word - 1;
+        Some(place)
     })
 }

@@ -35,14 +35,24 @@ pub(crate) struct Set {
     pub(crate) size: u32,
 }
 
+/// What joining two sets did.
+#[derive(Clone, Copy)]
+pub(crate) struct Joined {
+    pub(crate) were_apart: bool,
+    /// The size of the two together.
+    pub(crate) size: u32,
+}
+
 impl DisjointSets {
     /// `len` sets of one item each.
     ///
     /// # Panics
     /// If `len` is 2^31 or more.
     pub fn new(len: usize) -> Self {
-        let sets = Self::unplanted(len);
-        (0..len as u32).for_each(|item| sets.forest().plant(item, 1));
+        let sets = Self::reserve(len);
+        for item in 0..len as u32 {
+            sets.forest().make_root(item, 1);
+        }
         sets
     }
 
@@ -58,7 +68,7 @@ impl DisjointSets {
 
     /// Joins the sets of `a` and `b`, and says whether they were apart.
     pub fn join(&mut self, a: usize, b: usize) -> bool {
-        self.forest().join(self.checked(a), self.checked(b)).0
+        self.forest().join(self.checked(a), self.checked(b)).were_apart
     }
 
     fn checked(&self, item: usize) -> u32 {
@@ -66,8 +76,8 @@ impl DisjointSets {
         item as u32
     }
 
-    /// Room for `len` items, each to be planted before its first use.
-    pub(crate) fn unplanted(len: usize) -> Self {
+    /// Room for `len` items, each to be given to [`Forest::make_root`] before its first use.
+    pub(crate) fn reserve(len: usize) -> Self {
         assert!(i32::try_from(len).is_ok(), "too many items");
         Self { links: bytemuck::zeroed_vec(len) }
     }
@@ -82,9 +92,9 @@ impl DisjointSets {
 pub(crate) struct Forest<'a>(&'a [AtomicI32]);
 
 impl Forest<'_> {
-    /// Makes `item` a set of its own that counts as `size`.
+    /// Makes `item` the root of a set that counts as `size`.
     #[inline(always)]
-    pub(crate) fn plant(self, item: u32, size: u32) {
+    pub(crate) fn make_root(self, item: u32, size: u32) {
         self.0[item as usize].store(-(size as i32), Relaxed);
     }
 
@@ -96,52 +106,64 @@ impl Forest<'_> {
         };
         let mut root = hop(hop(item));
         if self.link(root) >= 0 {
-            root = self.flatten(item);
+            root = self.compress_path(item);
         }
-        Set { root, size: self.link(root).wrapping_neg() as u32 }
+        Set { root, size: self.size_of(root) }
     }
 
-    /// Returns whether the sets were apart, and their size together.
     #[inline(always)]
-    pub(crate) fn join(self, a: u32, b: u32) -> (bool, u32) {
-        let (a, b) = (self.find(a), self.find(b));
-        let apart = a.root != b.root;
-        let (root, size) = (a.root.min(b.root), a.size + select_unpredictable(apart, b.size, 0));
+    pub(crate) fn join(self, a: u32, b: u32) -> Joined {
+        let a = self.find(a);
+        let b = self.find(b);
+        let were_apart = a.root != b.root;
+        let root = a.root.min(b.root);
+        let size = a.size + select_unpredictable(were_apart, b.size, 0);
         // For one and the same set, the second store undoes the first.
-        self.0[a.root.max(b.root) as usize].store(root as i32, Relaxed);
-        self.plant(root, size);
-        (apart, size)
+        self.set_parent(a.root.max(b.root), root);
+        self.make_root(root, size);
+        Joined { were_apart, size }
     }
 
-    /// Hangs the root `child` under `root`, and returns the size by which `root` has yet to `grow`.
+    /// Puts the root `child` under `root`, and returns its size, which the caller must still pass
+    /// to [`Self::add_size`].
     #[inline(always)]
-    pub(crate) fn adopt(self, root: u32, child: u32) -> u32 {
-        let size = self.link(child).wrapping_neg() as u32;
-        self.0[child as usize].store(root as i32, Relaxed);
+    pub(crate) fn attach(self, root: u32, child: u32) -> u32 {
+        let size = self.size_of(child);
+        self.set_parent(child, root);
         size
     }
 
     /// Returns the new size.
     #[inline(always)]
-    pub(crate) fn grow(self, root: u32, by: u32) -> u32 {
-        let size = self.link(root).wrapping_neg() as u32 + by;
-        self.plant(root, size);
+    pub(crate) fn add_size(self, root: u32, extra: u32) -> u32 {
+        let size = self.size_of(root) + extra;
+        self.make_root(root, size);
         size
     }
 
     /// Points the whole path from `item` at its root.
     #[inline(always)]
-    fn flatten(self, mut item: u32) -> u32 {
+    fn compress_path(self, mut item: u32) -> u32 {
         let mut root = item;
         while let Ok(parent) = u32::try_from(self.link(root)) {
             root = parent;
         }
         while item > root {
             let parent = self.link(item) as u32;
-            self.0[item as usize].store(root as i32, Relaxed);
+            self.set_parent(item, root);
             item = parent;
         }
         root
+    }
+
+    #[inline(always)]
+    fn set_parent(self, item: u32, parent: u32) {
+        self.0[item as usize].store(parent as i32, Relaxed);
+    }
+
+    #[inline(always)]
+    fn size_of(self, root: u32) -> u32 {
+        self.link(root).wrapping_neg() as u32
     }
 
     #[inline(always)]

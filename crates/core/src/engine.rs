@@ -7,7 +7,7 @@ use fearless_simd::Level;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 /// Memory, not arithmetic, limits this work long before there are this many threads.
-const MOST_THREADS: usize = 32;
+const MAX_THREADS: usize = 32;
 
 /// How work is run: on which vector instructions, on how many threads, and who hears of progress.
 ///
@@ -26,6 +26,7 @@ const MOST_THREADS: usize = 32;
 pub struct Engine {
     level: Level,
     threads: Option<NonZeroUsize>,
+    /// In tests, replaces every size threshold, so that small inputs are split too.
     grain: Option<usize>,
     listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
     /// Started on first use. `None` inside if the system refused the threads.
@@ -89,23 +90,33 @@ impl Engine {
     /// If `work` does.
     pub fn map<J: Send, R: Send>(&self, jobs: Vec<J>, work: impl Fn(J) -> R + Sync) -> Vec<R> {
         let threads = self.threads_for(jobs.len());
-        let Some(helpers) = (threads > 1).then(|| self.helpers()).flatten() else {
+        let helpers = if threads > 1 { self.helpers() } else { None };
+        let Some(helpers) = helpers else {
             return jobs.into_iter().map(work).collect();
         };
         let mut results: Vec<Option<R>> = jobs.iter().map(|_| None).collect();
-        let jobs = Mutex::new(jobs.into_iter().zip(&mut results));
-        let next = || jobs.lock().ok()?.next();
-        let drain = || std::iter::from_fn(next).for_each(|(job, result)| *result = Some(work(job)));
+        let queue = Mutex::new(jobs.into_iter().zip(&mut results));
+        let next_job = || queue.lock().ok()?.next();
+        let do_jobs = || {
+            while let Some((job, result)) = next_job() {
+                *result = Some(work(job));
+            }
+        };
         helpers.in_place_scope(|scope| {
-            (1..threads).for_each(|_| scope.spawn(|_| drain()));
-            drain();
+            for _ in 1..threads {
+                scope.spawn(|_| do_jobs());
+            }
+            do_jobs();
         });
         results.into_iter().flatten().collect()
     }
 
     fn helpers(&self) -> Option<&ThreadPool> {
-        let pool = || ThreadPoolBuilder::new().num_threads(self.threads_for(usize::MAX) - 1);
-        self.helpers.get_or_init(|| pool().stack_size(1 << 20).build().ok()).as_ref()
+        let start = || {
+            let count = self.threads_for(usize::MAX) - 1;
+            ThreadPoolBuilder::new().num_threads(count).stack_size(1 << 20).build().ok()
+        };
+        self.helpers.get_or_init(start).as_ref()
     }
 
     /// The threads worth using for `jobs` jobs. Counting the cores reads files, so it is put off.
@@ -114,8 +125,9 @@ impl Engine {
         if jobs <= 1 {
             return 1;
         }
-        let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        jobs.min(self.threads.unwrap_or_else(|| *CORES.get_or_init(cores)).get()).min(MOST_THREADS)
+        let count_cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        let allowed = self.threads.unwrap_or_else(|| *CORES.get_or_init(count_cores));
+        jobs.min(allowed.get()).min(MAX_THREADS)
     }
 
     /// The vector instructions to use. For this workspace's solvers; not a stable interface.
@@ -149,9 +161,14 @@ impl Engine {
             grain,
             ..Self::default()
         };
-        let plain = levels.into_iter().map(|level| engine(level, 1, None));
-        let split = [(1, 5), (2, 1), (3, 2), (7, 150)];
-        plain.chain(split.map(|(threads, grain)| engine(best, threads, Some(grain)))).collect()
+        let mut engines = Vec::new();
+        for level in levels {
+            engines.push(engine(level, 1, None));
+        }
+        for (threads, grain) in [(1, 5), (2, 1), (3, 2), (7, 150)] {
+            engines.push(engine(best, threads, Some(grain)));
+        }
+        engines
     }
 }
 

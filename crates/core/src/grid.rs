@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use crate::{Pos, Size};
+use crate::geometry::{Pos, Size};
 
 /// A rectangle of values in one flat buffer, row by row.
 ///
@@ -34,9 +34,11 @@ impl<T> Grid<T> {
     }
 
     /// A grid with `value(pos)` in each cell, called row by row.
-    pub fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Self {
+    pub fn from_fn(size: Size, mut value: impl FnMut(Pos) -> T) -> Self {
         let mut cells = Vec::with_capacity(size.cells());
-        size.positions().map(value).for_each(|cell| cells.push(cell));
+        for row in 0..size.height {
+            cells.extend((0..size.width).map(|col| value(Pos::new(row, col))));
+        }
         Self { size, cells }
     }
 

@@ -15,9 +15,11 @@ fn mask() -> impl Strategy<Value = BitGrid> {
 
 /// Each set cell's component, and the components' sizes.
 fn flood(mask: &BitGrid) -> (Grid<Option<usize>>, Vec<usize>) {
-    let (mut labels, mut sizes) = (Grid::filled(mask.size(), None), Vec::new());
+    let mut labels = Grid::filled(mask.size(), None);
+    let mut sizes = Vec::new();
     for start in mask.size().positions() {
-        let (mut stack, mut size) = (vec![start], 0);
+        let mut stack = vec![start];
+        let mut size = 0;
         while let Some(pos) = stack.pop() {
             if mask.get(pos) && labels[pos].is_none() {
                 labels[pos] = Some(sizes.len());
@@ -25,7 +27,9 @@ fn flood(mask: &BitGrid) -> (Grid<Option<usize>>, Vec<usize>) {
                 stack.extend(mask.size().neighbours(pos));
             }
         }
-        sizes.extend((size > 0).then_some(size));
+        if size > 0 {
+            sizes.push(size);
+        }
     }
     (labels, sizes)
 }
@@ -52,11 +56,15 @@ proptest! {
 
     #[test]
     fn disjoint_sets_follow_relabelling(joins in vec((0..40usize, 0..40usize), 0..60)) {
-        let (mut sets, mut labels) = (DisjointSets::new(40), Vec::from_iter(0..40));
+        let mut sets = DisjointSets::new(40);
+        let mut labels = Vec::from_iter(0..40);
         for (a, b) in joins {
-            let (low, high) = (labels[a].min(labels[b]), labels[a].max(labels[b]));
+            let low = labels[a].min(labels[b]);
+            let high = labels[a].max(labels[b]);
             prop_assert_eq!(sets.join(a, b), low != high);
-            labels.iter_mut().filter(|label| **label == high).for_each(|label| *label = low);
+            for label in labels.iter_mut().filter(|label| **label == high) {
+                *label = low;
+            }
         }
         for (item, &label) in labels.iter().enumerate() {
             prop_assert_eq!(sets.root(item), label);
@@ -68,8 +76,10 @@ proptest! {
     fn bits_are_the_same_however_the_bytes_arrive(pieces in vec(vec(any::<u8>(), 0..200), 0..5), mask: u8) {
         for engine in Engine::every_kind() {
             let mut bits = Bits::default();
-            pieces.iter().for_each(|piece| bits.extend_from_bytes(piece, mask, &engine));
-            let expected = pieces.iter().flatten().map(|byte| byte & mask != 0);
+            for piece in &pieces {
+                bits.extend_from_bytes(piece, mask, &engine);
+            }
+            let expected = pieces.iter().flatten().map(|byte| (byte & mask) != 0);
             prop_assert!((0..bits.len()).map(|at| bits.get(at)).eq(expected));
         }
     }

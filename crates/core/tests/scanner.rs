@@ -1,5 +1,6 @@
 //! The scanner gives the same numbers and errors wherever its buffer ends, on every engine.
 
+use std::cmp::Ordering;
 use std::io::{self, Read};
 use std::sync::LazyLock;
 
@@ -12,9 +13,9 @@ use proptest::sample::{Index, select};
 static ENGINES: LazyLock<Vec<Engine>> = LazyLock::new(Engine::every_kind);
 
 /// Hands over at most so many bytes at a time, as a pipe might.
-struct Trickle<'a>(&'a [u8], usize);
+struct SmallReads<'a>(&'a [u8], usize);
 
-impl Read for Trickle<'_> {
+impl Read for SmallReads<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let len = buffer.len().min(self.1);
         self.0.read(&mut buffer[..len])
@@ -24,21 +25,23 @@ impl Read for Trickle<'_> {
 type Scan = (Result<Vec<u16>, InputError>, Vec<Note>);
 
 fn scan(reader: impl Read + Send, count: usize, engine: &Engine) -> Scan {
-    let (mut scanner, mut values) = (Scanner::new(reader, engine), Vec::new());
+    let mut scanner = Scanner::new(reader, engine);
+    let mut values = Vec::new();
     let section =
         Section { count, range: 0..=65_000, per_line: 1, name: &|at| format!("number {at}") };
     let result = scanner.section(&section, |batch| {
         assert!(!batch.values().is_empty());
         values.extend_from_slice(batch.values());
     });
-    (result.and_then(|()| scanner.finish("the end")).map(|()| values), scanner.notes().to_vec())
+    let result = result.and_then(|()| scanner.finish("the end"));
+    (result.map(|()| values), scanner.notes().to_vec())
 }
 
 fn scan_every_way(text: &[u8], count: usize, step: usize) -> Scan {
     let first = scan(text, count, &ENGINES[0]);
     for engine in ENGINES.iter() {
         assert_eq!(scan(text, count, engine), first, "on {engine:?}");
-        assert_eq!(scan(Trickle(text, step), count, engine), first, "by {step} on {engine:?}");
+        assert_eq!(scan(SmallReads(text, step), count, engine), first, "by {step} on {engine:?}");
     }
     first
 }
@@ -49,8 +52,8 @@ fn numbers() -> impl Strategy<Value = Vec<(u16, String)>> {
     let plain = || select(&[" ", " ", " ", "\n", "\r\n", "\r", "\t", ","][..]);
     let messy = || select(&[";", "\u{a0}", "\u{3000}", " \u{200b}", "\u{200b}\n", "\n\n \t"][..]);
     (select(&[9, 99, 999, 9_999, 65_000u16][..]), select(&[0.0, 0.01, 0.5][..])).prop_flat_map(
-        move |(most, mess)| {
-            let number = (0..=most, prop::bool::weighted(mess), plain(), messy(), 0..7usize);
+        move |(max, mess)| {
+            let number = (0..=max, prop::bool::weighted(mess), plain(), messy(), 0..7usize);
             let spell = |(value, is_messy, plain, messy, width)| match is_messy {
                 true => (value, format!("{value:0width$}{messy}")),
                 false => (value, format!("{value}{plain}")),
@@ -111,8 +114,12 @@ proptest! {
     #[test]
     fn a_wrong_count_is_an_error(numbers in numbers(), count in 1..400usize, step in 1..200usize) {
         let fault = scan_every_way(text(&numbers).as_bytes(), count, step).0.err().map(|it| it.fault);
-        let expected = [Some(Fault::LeftOver), None, Some(Fault::Missing)];
-        prop_assert_eq!(fault, expected[(count.cmp(&numbers.len()) as i8 + 1) as usize]);
+        let expected = match count.cmp(&numbers.len()) {
+            Ordering::Less => Some(Fault::LeftOver),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(Fault::Missing),
+        };
+        prop_assert_eq!(fault, expected);
     }
 
     #[test]

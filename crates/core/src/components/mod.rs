@@ -1,28 +1,22 @@
-//! Connected components: every run is a set, joined to the runs that it touches above.
+//! Connected components. Each file uses only those below it:
 //!
-//! ```text
-//! above   a a a . b b
-//! here    . c c c c .      two joins: (a, c) and (b, c)
-//! ```
-//!
-//! Each thread takes a band of words and leaves out the joins that reach above its band. Those
-//! seams are sewn afterwards. Roots carry their sizes, so the count and the largest size need no
-//! second pass.
+//! - `borders` finds the two touching components that are largest together;
+//! - `labelling` joins runs into components;
+//! - `runs` cuts a grid into runs of cells;
+//! - `word` holds the runs of 64 cells as bits.
 
 mod borders;
+mod labelling;
 mod runs;
-
-use std::ops::Range;
-
-use fearless_simd::dispatch;
+mod word;
 
 pub use self::borders::Border;
-use self::runs::{Runs, Sides, Touching, Word};
-use crate::disjoint_sets::Set;
-use crate::{BitGrid, DisjointSets, Engine, Pos, Size, ones};
-
-/// The fewest words that are worth a thread.
-const BAND_WORDS: usize = 1 << 12;
+use self::labelling::Labelling;
+use self::runs::Sides;
+use crate::bit_grid::BitGrid;
+use crate::bits::{is_set, ones};
+use crate::engine::Engine;
+use crate::geometry::Pos;
 
 /// The side-connected components of a grid, and their sizes.
 ///
@@ -47,9 +41,7 @@ const BAND_WORDS: usize = 1 << 12;
 /// ```
 #[derive(Debug)]
 pub struct Components {
-    runs: Runs,
-    sets: DisjointSets,
-    tally: Tally,
+    labelling: Labelling,
 }
 
 /// One component. Two cells are connected exactly when their components are equal.
@@ -67,25 +59,20 @@ impl Component {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Tally {
-    joins: usize,
-    largest: u32,
-}
-
 impl Components {
     /// The components of the set cells of `mask`.
     ///
     /// # Panics
     /// If the grid has 2^31 cells or more.
     pub fn of_mask(mask: &BitGrid, engine: &Engine) -> Self {
-        let (bits, width) = (mask.bits(), mask.size().width);
+        let bits = mask.bits();
+        let width = mask.size().width;
         let sides = |at: usize| {
             let above = (64 * at).checked_sub(width).map_or(u64::MAX, |index| bits.window(index));
-            let sealed = !above & !bits.window(64 * at + width);
-            Sides { cells: bits.words()[at], west_walls: 0, sealed }
+            let below = bits.window(64 * at + width);
+            Sides { cells: bits.words()[at], west_walls: 0, closed_vertically: !above & !below }
         };
-        Self::label(mask.size(), sides, |_| 0, engine)
+        Self { labelling: Labelling::new(mask.size(), sides, |_| 0, engine) }
     }
 
     /// The rooms of a grid whose cells have a wall to their `west` and `north` where those grids
@@ -112,31 +99,39 @@ impl Components {
     pub fn between_walls(west: &BitGrid, north: &BitGrid, engine: &Engine) -> Self {
         let size = west.size();
         assert_eq!(size, north.size(), "the walls are of different grids");
-        let (west, north, cells) = (west.bits().words(), north.bits(), size.cells());
-        let sides = |at: usize| Sides {
-            cells: u64::MAX >> (64 * (at + 1)).saturating_sub(cells),
-            west_walls: west[at],
-            sealed: north.words()[at] & north.window(64 * at + size.width),
+        let west = west.bits().words();
+        let north = north.bits();
+        let cells = size.cells();
+        let sides = |at: usize| {
+            let past_end = (64 * (at + 1)).saturating_sub(cells);
+            let south_walls = north.window(64 * at + size.width);
+            Sides {
+                cells: u64::MAX >> past_end,
+                west_walls: west[at],
+                closed_vertically: north.words()[at] & south_walls,
+            }
         };
-        Self::label(size, sides, |at| north.words()[at], engine)
+        Self { labelling: Labelling::new(size, sides, |at| north.words()[at], engine) }
     }
 
     /// The number of components, in O(1).
     pub fn count(&self) -> usize {
-        self.runs.count + self.runs.lone_count - self.tally.joins
+        self.labelling.count()
     }
 
     /// The size of the largest component, or 0 if there is none, in O(1).
     pub fn largest(&self) -> usize {
-        (self.tally.largest as usize).max(self.runs.lone_count.min(1))
+        self.labelling.largest()
     }
 
     /// Each component's size, in the order of their first cells, in O(runs) for them all.
     pub fn sizes(&self) -> impl Iterator<Item = usize> {
-        (0..self.runs.len()).map(|at| self.runs.word(at)).flat_map(move |word| {
+        let runs = &self.labelling.runs;
+        (0..runs.len()).map(|at| runs.word(at)).flat_map(move |word| {
             ones(word.starts | word.lone).filter_map(move |bit| {
-                let set = self.set_at(&word, bit);
-                (set.size == 1 || set.root == word.run_at(bit)).then_some(set.size as usize)
+                let set = self.labelling.set_at(&word, bit);
+                let is_first_cell = set.size == 1 || set.root == word.run_at(bit);
+                is_first_cell.then_some(set.size as usize)
             })
         })
     }
@@ -147,119 +142,34 @@ impl Components {
     /// # Panics
     /// If `pos` is outside the grid.
     pub fn at(&self, pos: Pos) -> Option<Component> {
-        let index = self.runs.size.index(pos);
-        let (word, bit) = (self.runs.word(index / 64), index % 64);
-        let Set { root, size } =
-            ((word.cells | word.lone) >> bit & 1 == 1).then(|| self.set_at(&word, bit))?;
-        Some(Component { id: if size == 1 { index as u32 } else { root }, size })
-    }
-
-    /// The set of a cell that is there. The root of a lone cell means nothing.
-    #[inline(always)]
-    fn set_at(&self, word: &Word, bit: usize) -> Set {
-        match word.lone >> bit & 1 {
-            0 => self.sets.forest().find(word.run_at(bit)),
-            _ => Set { root: u32::MAX, size: 1 },
+        let index = self.labelling.runs.size.index(pos);
+        let word = self.labelling.runs.word(index / 64);
+        if !is_set(word.cells | word.lone, index % 64) {
+            return None;
         }
+        let set = self.labelling.set_at(&word, index % 64);
+        let id = if set.size == 1 { index as u32 } else { set.root };
+        Some(Component { id, size: set.size })
     }
 
-    fn label(
-        size: Size,
-        sides: impl Fn(usize) -> Sides + Sync,
-        north: impl Fn(usize) -> u64 + Sync,
-        engine: &Engine,
-    ) -> Self {
-        assert!(i32::try_from(size.cells()).is_ok(), "too many cells");
-        let bands = engine.bands(size.cells().div_ceil(64), BAND_WORDS);
-        let runs = Runs::new(size, sides, &bands, engine);
-        let sets = DisjointSets::unplanted(runs.count);
-        let mut this = Self { runs, sets, tally: Tally::default() };
-
-        let tallies = engine.map(
-            bands.clone(),
-            |band| dispatch!(engine.level(), _ => this.label_band(band, &north, engine)),
-        );
-        let mut tally = Tally {
-            joins: tallies.iter().map(|tally| tally.joins).sum(),
-            largest: tallies.iter().map(|tally| tally.largest).max().unwrap_or(0),
-        };
-        dispatch!(engine.level(), _ => for at in bands.iter().flat_map(|band| this.seam(band)) {
-            let word = this.runs.touching(at, north(at));
-            this.join(&word, word.links, &mut tally);
-        });
-        this.tally = tally;
-        this
-    }
-
-    /// The words of `band` that touch an earlier band.
-    fn seam(&self, band: &Range<usize>) -> Range<usize> {
-        let len = if band.start == 0 { 0 } else { self.runs.reach() };
-        band.start..band.end.min(band.start + len)
-    }
-
-    #[inline(always)]
-    fn label_band(
-        &self,
-        band: Range<usize>,
-        north: impl Fn(usize) -> u64,
-        engine: &Engine,
-    ) -> Tally {
-        let (forest, seam) = (self.sets.forest(), self.seam(&band));
-        let (mut tally, mut adopted) = (Tally::default(), [(0, 0); 64]);
-        for at in band.clone() {
-            let word = self.runs.touching(at, north(at));
-            let (here, above) = (word.here, word.above);
-            let mut ends = here.ends();
-            for (run, start) in (here.first_run..).zip(ones(here.starts)) {
-                let len = ends.trailing_zeros() + 1 - start as u32;
-                ends &= ends - 1;
-                forest.plant(run, len);
-                tally.largest = tally.largest.max(len);
-            }
-            if at < seam.end {
-                continue;
-            }
-            // At its first link a run is still alone, so it needs no search of its own. Sizes are
-            // added afterwards, so that no search waits for the one before it.
-            let firsts = here.first_in_each_run(word.links);
-            for (adopted, bit) in adopted.iter_mut().zip(ones(firsts)) {
-                let root = forest.find(above.run_at(bit)).root;
-                *adopted = (root, forest.adopt(root, here.run_at(bit)));
-            }
-            for &(root, len) in &adopted[..firsts.count_ones() as usize] {
-                tally.add((true, forest.grow(root, len)));
-            }
-            self.join(&word, word.links & !firsts, &mut tally);
-            if band.start == 0 && at % BAND_WORDS == 0 {
-                engine.report("labelling", at, band.end);
-            }
-        }
-        tally
-    }
-
-    /// Joins a word's runs to the run west of it, and to the runs above its `links`.
-    #[inline(always)]
-    fn join(&self, &Touching { here, above, .. }: &Touching, links: u64, tally: &mut Tally) {
-        let forest = self.sets.forest();
-        if here.continues {
-            tally.add(forest.join(here.first_run - 1, here.first_run));
-        }
-        for bit in ones(links) {
-            tally.add(forest.join(above.run_at(bit), here.run_at(bit)));
-        }
-    }
-}
-
-/// Each band's first index and its part of `items`. All bands but the last are equally long.
-fn share<'a, T>(items: &'a mut [T], bands: &[Range<usize>]) -> Vec<(usize, &'a mut [T])> {
-    let parts = items.chunks_mut(bands.first().map_or(1, Range::len));
-    bands.iter().map(|band| band.start).zip(parts).collect()
-}
-
-impl Tally {
-    #[inline(always)]
-    fn add(&mut self, (were_apart, size): (bool, u32)) {
-        self.joins += usize::from(were_apart);
-        self.largest = self.largest.max(size);
+    /// The border whose two components are largest together, or `None` if no two touch.
+    ///
+    /// Of equals it takes the westmost cell, then the southmost, then north before east. It costs
+    /// as much as labelling at worst.
+    ///
+    /// ```
+    /// use gridlab_core::{BitGrid, Components, Direction, Engine, Pos, Size};
+    ///
+    /// // | a | b   b | c   c   c |
+    /// let size = Size { width: 6, height: 1 };
+    /// let west = BitGrid::from_fn(size, |pos| [1, 3].contains(&pos.col));
+    /// let engine = Engine::default();
+    /// let rooms = Components::between_walls(&west, &BitGrid::new(size), &engine);
+    ///
+    /// let best = rooms.best_border(&engine).unwrap();
+    /// assert_eq!((best.cell, best.side, best.joined), (Pos::new(0, 2), Direction::East, 5));
+    /// ```
+    pub fn best_border(&self, engine: &Engine) -> Option<Border> {
+        borders::best(&self.labelling, engine)
     }
 }

@@ -9,7 +9,7 @@
 //! keep           ^      ^             ^
 //! ```
 //!
-//! It reports no errors. A chunk with anything else in it is left to the careful path.
+//! It reports no errors. A chunk with anything else in it is read token by token.
 
 use fearless_simd::{Level, dispatch, i8x32, prelude::*, u8x16, u8x32, u8x64, u16x16};
 
@@ -25,11 +25,13 @@ static KEEP: [[u8; 16]; 256] = {
     let mut shuffles = [[0; 16]; 256];
     let mut choice = 0;
     while choice < 256 {
-        let (mut rest, mut kept) = (choice as u8, 0);
+        let mut rest = choice as u8;
+        let mut kept = 0;
         while rest != 0 {
             shuffles[choice][kept] = 2 * rest.trailing_zeros() as u8;
             shuffles[choice][kept + 1] = shuffles[choice][kept] + 1;
-            (rest, kept) = (rest & (rest - 1), kept + 2);
+            rest &= rest - 1;
+            kept += 2;
         }
         choice += 1;
     }
@@ -50,18 +52,26 @@ pub(super) fn decode<'b>(
     if chunk.end > 1 << 20 {
         return None;
     }
-    buffer.resize(buffer.len().max((chunk.end - chunk.at) / 2 + 128), 0);
+    // A number takes at least two bytes, and the last block may write past the last number.
+    let needed = (chunk.end - chunk.at) / 2 + 128;
+    if buffer.len() < needed {
+        buffer.resize(needed, 0);
+    }
     let count = dispatch!(level, simd => decode_blocks(simd, chunk, buffer))?;
     Some(&buffer[..count])
 }
 
 #[inline(always)]
 fn decode_blocks<S: Simd>(simd: S, chunk: &Chunk, values: &mut [u16]) -> Option<usize> {
-    let (mut text, mut out) = (&chunk.bytes[chunk.at - 5..], &mut *values);
-    let (len, mut digits_before) = (chunk.end - chunk.at, 0);
+    let len = chunk.end - chunk.at;
+    // Each block comes with the five bytes before it, since a number may begin there.
+    let mut text = &chunk.bytes[chunk.at - 5..];
+    let mut out = &mut *values;
+    let mut digits_before = 0;
     for _ in 0..len / 64 {
         let count = decode_block(simd, text.first_chunk()?, 0, &mut digits_before, out)?;
-        (text, out) = (&text[64..], &mut out[count..]);
+        text = &text[64..];
+        out = &mut out[count..];
     }
     let past_end = u64::MAX << (len % 64);
     let count = decode_block(simd, text.first_chunk()?, past_end, &mut digits_before, out)?;
@@ -82,13 +92,14 @@ fn decode_block<S: Simd>(
     let bytes = u8x64::from_slice(simd, &block[5..]);
     let is_digit = (bytes - b'0').simd_le(9);
     let is_plain = is_digit | blanks.swizzle_dyn_within_blocks(bytes & 15).simd_eq(bytes);
-    if !is_plain.all_true() && is_plain.to_bitmask() | past_end != u64::MAX {
+    if !is_plain.all_true() && (is_plain.to_bitmask() | past_end) != u64::MAX {
         return None;
     }
 
     let digits = is_digit.to_bitmask() & !past_end;
     let before = std::mem::replace(digits_before, digits);
-    let digit_back = |back: u32| digits << back | before >> (64 - back);
+    // The bytes that have a digit `back` places before them.
+    let digit_back = |back: u32| (digits << back) | (before >> (64 - back));
     let ends = !digits & digit_back(1);
     let three_or_more = ends & digit_back(2) & digit_back(3);
     let five_or_more = three_or_more & digit_back(4) & digit_back(5);
@@ -97,7 +108,7 @@ fn decode_block<S: Simd>(
         keep_ends::<S, 2>(simd, block, ends, out)?;
     } else if five_or_more == 0 {
         keep_ends::<S, 4>(simd, block, ends, out)?;
-    } else if five_or_more & digit_back(6) == 0 {
+    } else if (five_or_more & digit_back(6)) == 0 {
         keep_ends::<S, 5>(simd, block, ends, out)?;
     } else {
         return None;
@@ -117,24 +128,25 @@ fn keep_ends<S: Simd, const DIGITS: usize>(
     for half in [0, 32] {
         // digits[k] is worth 10^k, and is 0 once a separator has been passed.
         let mut digits = [u8x32::splat(simd, 0); 5];
-        let mut unbroken = u8x32::splat(simd, u8::MAX);
+        let mut in_number = u8x32::splat(simd, u8::MAX);
         for (power, digit) in digits.iter_mut().enumerate().take(DIGITS) {
             let bytes = u8x32::from_slice(simd, &block[4 + half - power..][..32]);
-            *digit = bytes.saturating_sub(u8x32::splat(simd, b'0')) & unbroken;
+            *digit = bytes.saturating_sub(u8x32::splat(simd, b'0')) & in_number;
             if power > 0 {
                 let is_digit = bytes.bitcast::<i8x32<S>>().simd_gt(b'0' as i8 - 1);
-                unbroken = is_digit.select(unbroken, u8x32::splat(simd, 0));
+                in_number = is_digit.select(in_number, u8x32::splat(simd, 0));
             }
         }
         // Five digits fit in 16 bits for certain only below 60,000.
-        if DIGITS == 5 && digits[4].simd_gt(5).to_bitmask() & ends >> half != 0 {
+        if DIGITS == 5 && (digits[4].simd_gt(5).to_bitmask() & (ends >> half)) != 0 {
             return None;
         }
-        let (ones, hundreds) = (pair(simd, digits[0], digits[1]), pair(simd, digits[2], digits[3]));
-        let myriads = digits[4].widen();
+        let ones = two_digits(simd, digits[0], digits[1]);
+        let hundreds = two_digits(simd, digits[2], digits[3]);
+        let ten_thousands = digits[4].widen();
         let numbers = [
-            ones.0 + hundreds.0 * 100 + myriads.0 * 10_000,
-            ones.1 + hundreds.1 * 100 + myriads.1 * 10_000,
+            ones.0 + hundreds.0 * 100 + ten_thousands.0 * 10_000,
+            ones.1 + hundreds.1 * 100 + ten_thousands.1 * 10_000,
         ];
         for (quarter, numbers) in numbers.into_iter().enumerate() {
             let (low, high) = numbers.split();
@@ -152,7 +164,7 @@ fn keep_ends<S: Simd, const DIGITS: usize>(
 
 /// `ones + 10 * tens`, widened.
 #[inline(always)]
-fn pair<S: Simd>(simd: S, ones: u8x32<S>, tens: u8x32<S>) -> (u16x16<S>, u16x16<S>) {
+fn two_digits<S: Simd>(simd: S, ones: u8x32<S>, tens: u8x32<S>) -> (u16x16<S>, u16x16<S>) {
     let times_ten = u8x32::block_splat(u8x16::from_slice(simd, &TIMES_TEN));
     (ones + times_ten.swizzle_dyn_within_blocks(tens)).widen()
 }

@@ -13,100 +13,119 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, TryLockError};
 
+use super::cursor::Cursor;
 use super::decode::decode;
 use super::position::Extent;
+use super::section::{Batch, Section, Sink};
 use super::source::{Chunk, Source};
-use super::{Batch, Scanner, Section};
-use crate::Engine;
+use crate::engine::Engine;
 
 /// The fewest numbers that are worth a thread.
 const THREAD_NUMBERS: usize = 1 << 17;
 
 /// Reading and handing over are serial, so further threads would only wait.
-const MOST_THREADS: usize = 4;
+const MAX_THREADS: usize = 4;
 
 /// Text and numbers together stay in a core's own cache.
 const CHUNK_BYTES: usize = 1 << 17;
 
-struct Supply<'s, 'a> {
+/// How often a thread tries a lock before it goes to sleep on it.
+const SPINS: usize = 500;
+
+/// The side that threads take chunks from. Chunks are numbered from 0.
+struct Input<'s, 'a> {
     source: &'s mut Source<'a>,
-    next_ticket: usize,
+    next_chunk: usize,
 }
 
-struct Handover<'s> {
-    ticket: usize,
+/// The side that threads hand their numbers to, in the chunks' order.
+struct Output<'s, 'k> {
+    next_chunk: usize,
+    /// How far into the input that chunk begins.
     origin: Extent,
     done: &'s mut usize,
-    sink: &'s mut (dyn FnMut(&Batch<'_>) + Send),
+    sink: &'s mut Sink<'k>,
     put_back: &'s mut VecDeque<Chunk>,
 }
 
-impl Scanner<'_> {
-    /// Reads on in `section` for as long as it is plain, if that is worth threads.
-    pub(super) fn read_in_parallel(
-        &mut self,
-        section: &Section<'_>,
-        done: &mut usize,
-        sink: &mut (dyn FnMut(&Batch<'_>) + Send),
-    ) -> io::Result<()> {
-        let engine = &self.engine;
-        let worth = (section.count - *done) / engine.grain(THREAD_NUMBERS);
-        let threads = engine.threads_for(worth.min(MOST_THREADS));
-        if threads == 1 || !self.chunk.is_spent() || !self.ahead.is_empty() {
-            return Ok(());
-        }
-        let origin = self.origin.then(Extent::of(&self.chunk, self.chunk.end, engine.level()));
-        let supply = Mutex::new(Supply { source: &mut self.source, next_ticket: 0 });
-        let handover =
-            Mutex::new(Handover { ticket: 0, origin, done, sink, put_back: &mut self.ahead });
-        let stop = AtomicBool::new(false);
-        let results =
-            engine.map(vec![(); threads], |()| work(section, &supply, &handover, &stop, engine));
-        self.origin = handover.into_inner().map_or(origin, |handover| handover.origin);
-        results.into_iter().collect::<io::Result<()>>()?;
-        self.chunk = self.ahead.pop_front().expect("only a chunk that is put back stops them");
-        Ok(())
+/// Reads on in `section` for as long as it is plain, if that is worth threads.
+pub(super) fn read(
+    cursor: &mut Cursor<'_>,
+    section: &Section<'_>,
+    done: &mut usize,
+    sink: &mut Sink<'_>,
+) -> io::Result<()> {
+    let engine = &cursor.engine;
+    let worth = (section.count - *done) / engine.grain(THREAD_NUMBERS);
+    let threads = engine.threads_for(worth.min(MAX_THREADS));
+    if threads == 1 || !cursor.chunk.is_used_up() || !cursor.ahead.is_empty() {
+        return Ok(());
     }
+    let origin = cursor.end_of_chunk();
+    let input = Mutex::new(Input { source: &mut cursor.source, next_chunk: 0 });
+    let output =
+        Mutex::new(Output { next_chunk: 0, origin, done, sink, put_back: &mut cursor.ahead });
+    let stop = AtomicBool::new(false);
+    let results = engine.map(vec![(); threads], |()| work(section, &input, &output, &stop, engine));
+    if let Ok(output) = output.into_inner() {
+        cursor.origin = output.origin;
+    }
+    for result in results {
+        result?;
+    }
+    cursor.chunk = cursor.ahead.pop_front().expect("only a chunk that is put back stops them");
+    Ok(())
 }
 
+/// What each thread does.
 fn work(
     section: &Section<'_>,
-    supply: &Mutex<Supply<'_, '_>>,
-    handover: &Mutex<Handover<'_>>,
+    input: &Mutex<Input<'_, '_>>,
+    output: &Mutex<Output<'_, '_>>,
     stop: &AtomicBool,
     engine: &Engine,
 ) -> io::Result<()> {
-    let (mut chunk, mut buffer, level) = (Chunk::default(), Vec::new(), engine.level());
+    let level = engine.level();
+    let mut chunk = Chunk::default();
+    let mut buffer = Vec::new();
     loop {
-        let Some(mut supply) = lock_when(supply, |_| true).filter(|_| !stop.load(Relaxed)) else {
+        // Read a chunk, in turn.
+        let Some(mut input) = lock_when(input, |_| true) else { return Ok(()) };
+        if stop.load(Relaxed) {
             return Ok(());
-        };
-        let filled = supply.source.fill(&mut chunk, engine.grain(CHUNK_BYTES));
-        stop.fetch_or(filled.is_err() || chunk.is_last, Relaxed);
+        }
+        let filled = input.source.fill(&mut chunk, engine.grain(CHUNK_BYTES));
+        if filled.is_err() || chunk.is_last {
+            stop.store(true, Relaxed);
+        }
         filled?;
-        let ticket = supply.next_ticket;
-        supply.next_ticket += 1;
-        drop(supply);
+        let number = input.next_chunk;
+        input.next_chunk += 1;
+        drop(input);
 
-        let values = decode(&chunk, &mut buffer, level).filter(|all| section.admits(all, level));
+        // Decode it, at the same time as the other threads decode theirs.
+        let values = decode(&chunk, &mut buffer, level).filter(|all| section.allows(all, level));
         let extent = Extent::of(&chunk, chunk.end, level);
 
-        let Some(mut turn) = lock_when(handover, |turn| turn.ticket == ticket) else {
+        // Hand it over, in turn.
+        let Some(mut output) = lock_when(output, |output| output.next_chunk == number) else {
             return Ok(());
         };
-        turn.ticket += 1;
-        let is_next = turn.put_back.is_empty() && !chunk.is_last;
-        let Some(values) = values.filter(|all| is_next && *turn.done + all.len() < section.count)
-        else {
-            stop.store(true, Relaxed);
-            turn.put_back.push_back(chunk);
-            return Ok(());
+        output.next_chunk += 1;
+        let may_go_on = output.put_back.is_empty() && !chunk.is_last;
+        let values = match values {
+            Some(values) if may_go_on && *output.done + values.len() < section.count => values,
+            _ => {
+                stop.store(true, Relaxed);
+                output.put_back.push_back(chunk);
+                return Ok(());
+            }
         };
-        let origin = turn.origin;
-        Batch { values, chunk: &chunk, from: chunk.at, origin }.hand_to(turn.sink);
-        turn.origin = origin.then(extent);
-        *turn.done += values.len();
-        engine.report("reading", *turn.done, section.count);
+        let origin = output.origin;
+        Batch { values, chunk: &chunk, from: chunk.at, origin }.send_to(output.sink);
+        output.origin = origin.then(extent);
+        *output.done += values.len();
+        engine.report("reading", *output.done, section.count);
     }
 }
 
@@ -115,7 +134,8 @@ fn work(
 fn lock_when<T>(mutex: &Mutex<T>, ready: impl Fn(&T) -> bool) -> Option<MutexGuard<'_, T>> {
     let mut tries = 0;
     loop {
-        let attempt = if tries < 500 { mutex.try_lock() } else { mutex.lock().map_err(Into::into) };
+        let attempt =
+            if tries < SPINS { mutex.try_lock() } else { mutex.lock().map_err(TryLockError::from) };
         match attempt {
             Ok(guard) if ready(&guard) => return Some(guard),
             Err(TryLockError::Poisoned(_)) => return None,

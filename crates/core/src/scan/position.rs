@@ -5,7 +5,7 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use memchr::{memchr2, memrchr2};
 
-use super::Place;
+use super::error::Place;
 use super::source::{Chunk, MARGIN};
 use super::token::{self, clip, escape, is_continuation};
 
@@ -31,21 +31,27 @@ impl Extent {
         let mut after_return = u64::from(bytes[MARGIN - 1] == b'\r');
         for at in (MARGIN..end).step_by(64) {
             let block = u8x64::from_slice(simd, &bytes[at..at + 64]);
-            let (returns, feeds) =
-                (block.simd_eq(b'\r').to_bitmask(), block.simd_eq(b'\n').to_bitmask());
-            let line_ends = returns | feeds & !(returns << 1 | after_return);
-            lines += (line_ends << (at + 64).saturating_sub(end)).count_ones() as usize;
+            let returns = block.simd_eq(b'\r').to_bitmask();
+            let feeds = block.simd_eq(b'\n').to_bitmask();
+            // The LF of a CRLF ends no line of its own.
+            let follows_return = (returns << 1) | after_return;
+            let line_ends = returns | (feeds & !follows_return);
+            let past_end = (at + 64).saturating_sub(end);
+            lines += (line_ends << past_end).count_ones() as usize;
             after_return = returns >> 63;
         }
         let text = &bytes[MARGIN..end];
-        let line = &text[memrchr2(b'\n', b'\r', text).map_or(0, |at| at + 1)..];
-        let characters = match line.is_ascii() {
-            true => line.len(),
-            false => line.iter().filter(|&&byte| !is_continuation(byte)).count(),
+        let line_start = memrchr2(b'\n', b'\r', text).map_or(0, |at| at + 1);
+        let line = &text[line_start..];
+        let characters = if line.is_ascii() {
+            line.len()
+        } else {
+            line.iter().filter(|&&byte| !is_continuation(byte)).count()
         };
         Self { lines, characters }
     }
 
+    /// This distance, followed by `more`.
     pub(super) fn then(self, more: Self) -> Self {
         let kept = if more.lines == 0 { self.characters } else { 0 };
         Self { lines: self.lines + more.lines, characters: kept + more.characters }
@@ -70,7 +76,9 @@ impl Extent {
             let after = &chunk.bytes[span.end..chunk.filled.min(span.end + CONTEXT + 1)];
             let line = &after[..memchr2(b'\n', b'\r', after).unwrap_or(after.len())];
             excerpt += &escape(clip(line, CONTEXT));
-            excerpt += if line.len() > CONTEXT { "..." } else { "" };
+            if line.len() > CONTEXT {
+                excerpt += "...";
+            }
         }
         Place { line: lines + 1, column: characters + 1, excerpt, span: shown }
     }

@@ -29,12 +29,26 @@ pub(super) struct Chunk {
 }
 
 impl Chunk {
+    /// An empty chunk, to stand before the first.
+    pub(super) fn before_input() -> Self {
+        let bytes = vec![b'\n'; MARGIN + SLACK];
+        Self { bytes, at: MARGIN, end: MARGIN, filled: MARGIN, is_last: false }
+    }
+
     /// Everything up to the chunk's end, margin included, so that offsets hold.
     pub(super) fn text(&self) -> &[u8] {
         &self.bytes[..self.end]
     }
 
-    pub(super) fn is_spent(&self) -> bool {
+    /// Makes sure that the buffer can take text up to byte `len`.
+    fn reserve(&mut self, len: usize) {
+        if self.bytes.len() < len + SLACK {
+            self.bytes.resize(len + SLACK, 0);
+        }
+    }
+
+    /// Whether the next byte is in the next chunk.
+    pub(super) fn is_used_up(&self) -> bool {
         self.at == self.end && !self.is_last
     }
 }
@@ -56,7 +70,7 @@ impl<'a> Source<'a> {
     pub(super) fn fill(&mut self, chunk: &mut Chunk, len: usize) -> io::Result<()> {
         let mut filled = self.carry.len();
         let mut goal = filled + len;
-        chunk.bytes.resize(chunk.bytes.len().max(goal + SLACK), 0);
+        chunk.reserve(goal);
         chunk.bytes[..filled].copy_from_slice(&self.carry);
         let (end, is_last) = loop {
             let count = match self.reader.read(&mut chunk.bytes[filled..goal]) {
@@ -70,26 +84,31 @@ impl<'a> Source<'a> {
                 break (filled, true);
             }
             // A long stretch with no cut is searched again only when it has doubled.
-            let worth_a_search = filled == goal || filled - count < 1 << 12;
+            let worth_a_search = filled == goal || filled - count < (1 << 12);
             if worth_a_search && let Some(cut) = cut(text) {
                 break (MARGIN + cut, false);
             }
             if filled == goal {
                 goal += len.max(filled - MARGIN);
-                chunk.bytes.resize(chunk.bytes.len().max(goal + SLACK), 0);
+                chunk.reserve(goal);
             }
         };
         self.carry.clear();
         self.carry.extend_from_slice(&chunk.bytes[end - MARGIN..filled]);
-        (chunk.at, chunk.end, chunk.filled, chunk.is_last) = (MARGIN, end, filled, is_last);
+        chunk.at = MARGIN;
+        chunk.end = end;
+        chunk.filled = filled;
+        chunk.is_last = is_last;
         Ok(())
     }
 
     /// `text` without the Ctrl-Z, and the line ends after it, that would be its end.
     fn without_ctrl_z<'t>(&self, text: &'t [u8]) -> &'t [u8] {
+        if !self.forgives_ctrl_z {
+            return text;
+        }
         let endings: [&[u8]; 4] = [b"\x1a", b"\x1a\n", b"\x1a\r", b"\x1a\r\n"];
-        let stripped = endings.iter().find_map(|ending| text.strip_suffix(*ending));
-        stripped.filter(|_| self.forgives_ctrl_z).unwrap_or(text)
+        endings.iter().find_map(|ending| text.strip_suffix(*ending)).unwrap_or(text)
     }
 }
 
@@ -99,9 +118,13 @@ fn cut(text: &[u8]) -> Option<usize> {
     if let Some(line_end) = memrchr2(b'\n', b'\r', &text[near_end..]) {
         return Some(near_end + line_end + 1);
     }
-    let room = text.len().checked_sub(MARGIN + 3)?;
-    let after_separator = (0..room).rev().find_map(|at| Some(at + token::separator(&text[at..])?));
+    let limit = text.len().checked_sub(MARGIN + 3)?;
+    for at in (0..limit).rev() {
+        if let Some(len) = token::separator(&text[at..]) {
+            return Some(at + len);
+        }
+    }
     // One endless token is an error or a title, and its start is enough to tell which.
-    let is_hopeless = || token::significant(&text[token::next(text, 0)]).len() > 4 * token::LONGEST;
-    after_separator.or_else(|| is_hopeless().then_some(room))
+    let only_token = token::significant(&text[token::next(text, 0)]);
+    (only_token.len() > 4 * token::MAX_LEN).then_some(limit)
 }

@@ -1,18 +1,18 @@
-//! The careful path: text to tokens, and a token to a number or to the reason that it is none.
+//! The slow path: text to tokens, and a token to a number or to the reason that it is none.
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Fault, InputError};
+use super::error::{Fault, InputError};
 
 /// No-break, narrow no-break, figure and ideographic spaces.
 const WIDE_SPACES: [&str; 4] = ["\u{a0}", "\u{202f}", "\u{2007}", "\u{3000}"];
 const ZERO_WIDTHS: [&str; 5] = ["\u{200b}", "\u{200c}", "\u{200d}", "\u{2060}", "\u{feff}"];
 
 /// A token with more bytes than this after its leading zeros is refused whatever follows them.
-pub(super) const LONGEST: usize = 64;
+pub(super) const MAX_LEN: usize = 64;
 
 /// The most bytes of a token that a message quotes.
-const QUOTED: usize = 24;
+const MAX_QUOTED: usize = 24;
 
 /// The length of the separator that `text` begins with, if it does.
 #[inline]
@@ -24,12 +24,13 @@ pub(super) fn separator(text: &[u8]) -> Option<usize> {
     }
 }
 
+/// The length of whichever of `choices` `text` begins with.
 fn prefix(text: &[u8], choices: &[&str]) -> Option<usize> {
     choices.iter().find(|choice| text.starts_with(choice.as_bytes())).map(|choice| choice.len())
 }
 
 fn zero_width(text: &[u8]) -> Option<usize> {
-    text.first().filter(|byte| !byte.is_ascii()).and_then(|_| prefix(text, &ZERO_WIDTHS))
+    if text.first()?.is_ascii() { None } else { prefix(text, &ZERO_WIDTHS) }
 }
 
 /// The first token at or after `from`. It is empty, at the text's end, if there is none.
@@ -45,30 +46,39 @@ pub(super) fn next(text: &[u8], from: usize) -> Range<usize> {
 
 /// `token` without its leading zeros.
 pub(super) fn significant(token: &[u8]) -> &[u8] {
-    &token[token.iter().take_while(|&&byte| byte == b'0').count()..]
+    let zeros = token.iter().take_while(|&&byte| byte == b'0').count();
+    &token[zeros..]
 }
 
 /// The value of a token, saturating, or `None` if it is not a whole number.
 #[inline]
 pub(super) fn value(token: &[u8]) -> Option<usize> {
     let token = significant(token);
-    let digits = token.iter().take(LONGEST).take_while(|byte| byte.is_ascii_digit());
-    let (len, value) = digits.fold((0, 0usize), |(len, value), digit| {
-        (len + 1, value.saturating_mul(10).saturating_add(usize::from(digit - b'0')))
-    });
-    let only_invisibles = || token[len..].chunks(3).all(|rest| zero_width(rest).is_some());
-    (len == LONGEST || token.len() <= LONGEST && only_invisibles()).then_some(value)
+    let mut value: usize = 0;
+    let mut len = 0;
+    for digit in token.iter().take(MAX_LEN).take_while(|byte| byte.is_ascii_digit()) {
+        value = value.saturating_mul(10).saturating_add(usize::from(digit - b'0'));
+        len += 1;
+    }
+    if len == MAX_LEN {
+        return Some(value);
+    }
+    // Only zero-width characters, of three bytes each, may follow the digits.
+    let is_number =
+        token.len() <= MAX_LEN && token[len..].chunks(3).all(|rest| zero_width(rest).is_some());
+    is_number.then_some(value)
 }
 
 /// Whether a line that begins with `token` is a title, rather than data or a binary file.
 pub(super) fn begins_title(token: &[u8]) -> bool {
-    !token.is_empty() && !looks_numeric(token) && !clip(token, LONGEST).contains(&0)
+    !token.is_empty() && !looks_numeric(token) && !clip(token, MAX_LEN).contains(&0)
 }
 
 fn looks_numeric(token: &[u8]) -> bool {
     let signs = ["-", "+", "\u{2212}"];
-    let token = &token[prefix(token, &signs).unwrap_or(0)..];
-    token.strip_prefix(b".").unwrap_or(token).first().is_some_and(u8::is_ascii_digit)
+    let unsigned = &token[prefix(token, &signs).unwrap_or(0)..];
+    let digits = unsigned.strip_prefix(b".").unwrap_or(unsigned);
+    digits.first().is_some_and(u8::is_ascii_digit)
 }
 
 /// The error for finding `token`, or the input's end if it is empty, in place of `name`.
@@ -88,7 +98,7 @@ pub(super) fn unexpected(token: &[u8], name: &str, range: &RangeInclusive<usize>
 }
 
 fn likely_cause(token: &[u8]) -> &'static str {
-    let token = &token[..token.len().min(LONGEST)];
+    let token = &token[..token.len().min(MAX_LEN)];
     if token.contains(&0) {
         "this looks like a binary file, or UTF-16 without a byte order mark; save it as UTF-8"
     } else if (0..token.len()).any(|at| zero_width(&token[at..]).is_some()) {
@@ -104,8 +114,12 @@ fn likely_cause(token: &[u8]) -> &'static str {
 
 /// The start of `token`, safe to print.
 pub(super) fn quote(token: &[u8]) -> String {
-    let shown = clip(token, QUOTED);
-    escape(shown) + if shown.len() < token.len() { "..." } else { "" }
+    let shown = clip(token, MAX_QUOTED);
+    let mut quoted = escape(shown);
+    if shown.len() < token.len() {
+        quoted += "...";
+    }
+    quoted
 }
 
 /// At most `len` bytes of `text`, ending between characters.
@@ -115,8 +129,9 @@ pub(super) fn clip(text: &[u8], len: usize) -> &[u8] {
     &text[..end.min(text.len())]
 }
 
+/// Whether `byte` is in a UTF-8 character, but not its first byte.
 pub(super) fn is_continuation(byte: u8) -> bool {
-    byte & 0xc0 == 0x80
+    (byte & 0xc0) == 0x80
 }
 
 /// Spells out control characters, invisible characters and bytes that are not UTF-8.

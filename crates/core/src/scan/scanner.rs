@@ -1,0 +1,211 @@
+//! The scanner: single numbers, sections, and the end of the input.
+
+use std::io::{self, Read};
+use std::ops::{Range, RangeInclusive};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::cursor::Cursor;
+use super::error::{Fault, InputError, Note, Place};
+use super::layout::{self, Gap};
+use super::section::{Batch, Section, Sink};
+use super::source::Source;
+use super::{bulk, titles, token};
+use crate::engine::Engine;
+
+/// Reads whole numbers from a stream, in O(bytes) time and, but for a very long run of leading
+/// zeros, O(1) memory. Its numbers and errors do not depend on the [`Engine`] or on how the reader
+/// splits the stream. After an error, what it reads next is not specified.
+///
+/// ```
+/// use gridlab_core::Engine;
+/// use gridlab_core::scan::{Scanner, Section};
+///
+/// let text = "2 3\n\
+///             1 2 3\n\
+///             4 X 6\n";
+/// let mut scanner = Scanner::new(text.as_bytes(), &Engine::default());
+/// let height = scanner.number("the height", 1..=9)?;
+/// let width = scanner.number("the width", 1..=9)?;
+///
+/// let name = &|index| format!("cell {}", index + 1);
+/// let section = Section { count: height * width, range: 0..=9, per_line: width, name };
+/// let mut cells = Vec::new();
+/// let error = scanner.section(&section, |batch| cells.extend_from_slice(batch.values()));
+/// assert_eq!(error.unwrap_err().to_string(), "3:3: cell 5 must be 0 to 9, found `X`");
+/// # Ok::<(), gridlab_core::scan::InputError>(())
+/// ```
+pub struct Scanner<'a> {
+    cursor: Cursor<'a>,
+    strict: bool,
+    gap: Gap,
+    expects_titles: bool,
+    notes: Vec<Note>,
+}
+
+impl<'a> Scanner<'a> {
+    /// A scanner that forgives what copying and exporting do to text: any line ends and layout;
+    /// tabs, commas, semicolons and wide spaces; zero-width spaces beside them; leading zeros; UTF-8
+    /// or UTF-16 with a byte order mark; a final Ctrl-Z; and title lines above the first number.
+    pub fn new(reader: impl Read + Send + 'a, engine: &Engine) -> Self {
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        let reader = decoder.utf8_passthru(true).strip_bom(true).build(reader);
+        Self::from_source(Source::new(reader, true), false, engine)
+    }
+
+    /// A scanner that allows one layout only: ASCII, single spaces, no leading zeros, and one LF
+    /// wherever [`Self::end_line`] or [`Section::per_line`] says, and at the end.
+    pub fn strict(reader: impl Read + Send + 'a, engine: &Engine) -> Self {
+        Self::from_source(Source::new(reader, false), true, engine)
+    }
+
+    fn from_source(source: Source<'a>, strict: bool, engine: &Engine) -> Self {
+        Self {
+            cursor: Cursor::new(source, engine),
+            strict,
+            gap: Gap::Nothing,
+            expects_titles: !strict,
+            notes: Vec::new(),
+        }
+    }
+
+    /// Whether it was made by [`Self::strict`].
+    pub fn is_strict(&self) -> bool {
+        self.strict
+    }
+
+    /// The engine that it runs on.
+    pub fn engine(&self) -> &Engine {
+        &self.cursor.engine
+    }
+
+    /// Reads one number, which an error calls `name`. A number past `usize::MAX` is out of range.
+    ///
+    /// # Errors
+    /// If the number is missing, malformed or outside `range`.
+    pub fn number(
+        &mut self,
+        name: &str,
+        range: RangeInclusive<usize>,
+    ) -> Result<usize, InputError> {
+        // The largest value stands for every number that overflows.
+        let range = *range.start()..=(*range.end()).min(usize::MAX - 1);
+        let (value, _span) = self.read_number(&|| name.to_owned(), &range)?;
+        Ok(value)
+    }
+
+    /// Reads a section, handing its numbers to `sink` in order, in O(bytes).
+    ///
+    /// A long section is decoded on several threads, and `sink` is called from each in turn.
+    ///
+    /// # Errors
+    /// At the first number that is missing, malformed or out of range.
+    pub fn section(
+        &mut self,
+        section: &Section<'_>,
+        mut sink: impl FnMut(&Batch<'_>) + Send,
+    ) -> Result<(), InputError> {
+        let mut done = 0;
+        self.read_section(section, &mut done, &mut sink).map_err(|error| {
+            let count = section.count;
+            let hint = format!("the header promises {count} numbers here; the input has {done}");
+            error.with_hint_for(Fault::Missing, hint)
+        })
+    }
+
+    /// Says that the last number ends its line. Only a strict scanner checks that it does.
+    pub fn end_line(&mut self) {
+        self.gap = Gap::LineEnd;
+    }
+
+    /// Checks that nothing follows `last`, such as "the last switch".
+    ///
+    /// # Errors
+    /// If something does.
+    pub fn finish(&mut self, last: &str) -> Result<(), InputError> {
+        if self.strict {
+            layout::pass_final_gap(&mut self.cursor)?;
+        }
+        let span = self.cursor.next_token()?;
+        if span.is_empty() {
+            return Ok(());
+        }
+        let found = token::quote(self.cursor.bytes(&span));
+        let message = format!("the input must end after {last}, found `{found}`");
+        let hint = "the header may promise too little, or something was pasted after the input";
+        Err(InputError::new(Fault::LeftOver, message).at(self.cursor.place(span)).with_hint(hint))
+    }
+
+    /// Records something odd for [`Self::notes`].
+    pub fn note(&mut self, place: Place, message: impl Into<String>) {
+        self.notes.push(Note { place, message: message.into() });
+    }
+
+    /// What has been odd about the input so far, such as a skipped title.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    /// Returns the number, and where it is in the cursor's chunk.
+    fn read_number(
+        &mut self,
+        name: &dyn Fn() -> String,
+        range: &RangeInclusive<usize>,
+    ) -> Result<(usize, Range<usize>), InputError> {
+        let is_first = self.expects_titles;
+        self.skip_titles()?;
+        if self.strict {
+            layout::pass_gap(&mut self.cursor, self.gap)?;
+            self.gap = Gap::Space;
+        }
+        let span = self.cursor.next_token()?;
+        let value = match token::value(self.cursor.bytes(&span)) {
+            Some(value) if !span.is_empty() && range.contains(&value) => value,
+            _ => {
+                let mut error = self.cursor.unexpected(span, &name(), range);
+                if is_first {
+                    let hint = "the input is empty, or none of its lines begins with a number";
+                    error = error.with_hint_for(Fault::Missing, hint);
+                }
+                return Err(error);
+            }
+        };
+        if self.strict {
+            layout::check_spelling(&mut self.cursor, &span)?;
+        }
+        self.cursor.chunk.at = span.end;
+        Ok((value, span))
+    }
+
+    fn read_section(
+        &mut self,
+        section: &Section<'_>,
+        done: &mut usize,
+        sink: &mut Sink<'_>,
+    ) -> Result<(), InputError> {
+        if !self.strict && section.count > 0 {
+            self.skip_titles()?;
+            return bulk::read(&mut self.cursor, section, done, sink);
+        }
+        // A strict scanner checks the gap before every number, so it reads them one at a time.
+        let range = section.wide_range();
+        for index in 0..section.count {
+            let (value, span) = self.read_number(&|| (section.name)(index), &range)?;
+            let Cursor { chunk, origin, .. } = &self.cursor;
+            sink(&Batch { values: &[value as u16], chunk, from: span.start, origin: *origin });
+            *done += 1;
+            if done.is_multiple_of(section.per_line) {
+                self.end_line();
+            }
+        }
+        Ok(())
+    }
+
+    fn skip_titles(&mut self) -> io::Result<()> {
+        if self.expects_titles {
+            self.expects_titles = false;
+            self.notes.extend(titles::skip(&mut self.cursor)?);
+        }
+        Ok(())
+    }
+}
