@@ -1,36 +1,11 @@
 //! Reading a castle, and checking its walls while their text is still at hand.
 
 use gridlab_core::scan::{Fault, InputError, Place, Scanner, Section};
-use gridlab_core::{BitGrid, Components, Direction, Pos, Size};
+use gridlab_core::{BitGrid, Components, Size};
 
+use crate::limits::{CAPACITY, JUDGE};
+use crate::model::Castle;
 use crate::walls::{Side, Walls};
-use crate::{CAPACITY, JUDGE};
-
-/// A castle with a closed outer wall.
-#[derive(Clone, Debug)]
-pub struct Castle {
-    pub(crate) west: BitGrid,
-    pub(crate) north: BitGrid,
-}
-
-impl Castle {
-    /// Its width and height.
-    pub fn size(&self) -> Size {
-        self.west.size()
-    }
-
-    /// Whether the cell at `pos` has a wall on `side`.
-    ///
-    /// # Panics
-    /// If `pos` is outside.
-    pub fn has_wall(&self, pos: Pos, side: Direction) -> bool {
-        assert!(self.size().contains(pos), "{pos} is outside the castle");
-        self.size().step(pos, side).is_none_or(|next| match side {
-            Direction::West | Direction::East => self.west.get(pos.max(next)),
-            Direction::North | Direction::South => self.north.get(pos.max(next)),
-        })
-    }
-}
 
 /// How an input begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +40,6 @@ pub fn read(scanner: &mut Scanner<'_>, header: Header) -> Result<Castle, Error> 
     let Listing { walls, start, one_sided, gap } = read_cells(scanner, size)?;
 
     let swapped = Size { width: size.height, height: size.width };
-    let breach = |message: String, place: Place| InputError::new(Fault::Rule, message).at(place);
     if let Some((_, place)) = one_sided.as_ref().or(gap.as_ref())
         && walls.fit(swapped)
     {
@@ -74,45 +48,50 @@ pub fn read(scanner: &mut Scanner<'_>, header: Header) -> Result<Castle, Error> 
             "the header's two numbers are swapped: these walls make a castle {height} wide and \
              {width} high, not {width} wide and {height} high"
         );
-        return Err(Error::SwappedHeader(breach(message, place.clone())));
+        return Err(Error::SwappedHeader(rule_error(message, place.clone())));
     }
     if let Some((side, place)) = one_sided {
-        let hint = "a wall between two cells counts in both: west 1, north 2, east 4, south 8";
-        return Err(breach(disagreement(&walls, size, side), place).with_hint(hint).into());
+        return Err(walls.one_sided_error(size, side).at(place).into());
     }
-    if let Some(((cell, side), place)) = gap {
-        let gap = format!("the outer wall has a gap on the {side} side of cell {}", size.pos(cell));
+    if let Some((Side { cell, direction }, place)) = gap {
+        let pos = size.pos(cell);
+        let message = format!("the outer wall has a gap on the {direction} side of cell {pos}");
         if scanner.is_strict() {
-            return Err(breach(gap, place).into());
+            return Err(rule_error(message, place).into());
         }
-        scanner.note(place, format!("{gap}; the castle's edge counts as a wall"));
+        scanner.note(place, format!("{message}; the castle's edge counts as a wall"));
     }
 
     let [west, north, ..] = walls.sides.map(|bits| BitGrid::from_bits(size, bits));
-    if let Some(place) = start.filter(|_| scanner.is_strict())
+    if scanner.is_strict()
+        && let Some(place) = start
         && Components::between_walls(&west, &north, scanner.engine()).count() < 2
     {
-        return Err(breach("a castle must have at least two rooms, found 1".into(), place).into());
+        return Err(rule_error("a castle must have at least two rooms, found 1", place).into());
     }
     Ok(Castle { west, north })
 }
 
+fn rule_error(message: impl Into<String>, place: Place) -> InputError {
+    InputError::new(Fault::Rule, message).at(place)
+}
+
 fn read_size(scanner: &mut Scanner<'_>, header: Header) -> Result<Size, InputError> {
     let limits = if scanner.is_strict() { JUDGE } else { CAPACITY };
-    let names = match header {
+    let [first_name, second_name] = match header {
         Header::WidthFirst => ["the width", "the height"],
         Header::HeightFirst => ["the height", "the width"],
     };
-    let hint = |error: InputError| {
+    let add_hint = |error: InputError| {
         let hint = format!("a castle has 1 to {} cells", limits.cells);
         error.with_hint_for(Fault::OutOfRange, hint)
     };
-    let first = scanner.number(names[0], 1..=limits.side).map_err(hint)?;
+    let first = scanner.number(first_name, 1..=limits.side).map_err(add_hint)?;
     if header == Header::HeightFirst {
         scanner.end_line();
     }
-    let second =
-        scanner.number(names[1], 1..=limits.side.min(limits.cells / first)).map_err(hint)?;
+    let max_second = limits.side.min(limits.cells / first);
+    let second = scanner.number(second_name, 1..=max_second).map_err(add_hint)?;
     scanner.end_line();
     Ok(match header {
         Header::WidthFirst => Size { width: first, height: second },
@@ -132,12 +111,15 @@ struct Listing {
 fn read_cells(scanner: &mut Scanner<'_>, size: Size) -> Result<Listing, InputError> {
     let name = &|cell| format!("cell {}: the sum of its walls", size.pos(cell));
     let section = Section { count: size.cells(), range: 0..=15, per_line: size.width, name };
-    let (mut listing, engine) = (Listing::default(), scanner.engine().clone());
+    let engine = scanner.engine().clone();
+    let mut listing = Listing::default();
     scanner.section(&section, |batch| {
         let Listing { walls, start, one_sided, gap } = &mut listing;
         let cells = walls.extend(batch.values(), &engine);
-        let locate = |side: Side| (side, batch.place(side.0 - cells.start));
-        start.get_or_insert_with(|| batch.place(0));
+        let locate = |side: Side| (side, batch.place(side.cell - cells.start));
+        if start.is_none() {
+            *start = Some(batch.place(0));
+        }
         if one_sided.is_none() {
             *one_sided = walls.first_one_sided(size, cells.clone()).map(locate);
         }
@@ -147,16 +129,4 @@ fn read_cells(scanner: &mut Scanner<'_>, size: Size) -> Result<Listing, InputErr
     })?;
     scanner.finish("the last cell")?;
     Ok(listing)
-}
-
-fn disagreement(walls: &Walls, size: Size, (cell, side): Side) -> String {
-    let back = if side == Direction::West { 1 } else { size.width };
-    let mut sides = [(size.pos(cell), side), (size.pos(cell - back), side.opposite())];
-    if !walls.side(side).get(cell) {
-        sides.reverse();
-    }
-    let [(with, its_side), (without, other_side)] = sides;
-    format!(
-        "cell {with} has a wall to its {its_side}, but cell {without} has none to its {other_side}"
-    )
 }

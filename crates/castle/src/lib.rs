@@ -2,9 +2,11 @@
 
 mod input;
 mod limits;
+mod model;
 mod solve;
 mod walls;
 
-pub use input::{Castle, Error, Header, read};
+pub use input::{Error, Header, read};
 pub use limits::{CAPACITY, JUDGE, Limits};
+pub use model::Castle;
 pub use solve::{Answer, solve};

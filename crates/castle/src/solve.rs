@@ -10,7 +10,7 @@
 
 use gridlab_core::{Border, Components, Engine};
 
-use crate::Castle;
+use crate::model::Castle;
 
 /// What a castle's editions ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +31,9 @@ pub struct Answer {
 pub fn solve(castle: &Castle, engine: &Engine) -> Answer {
     let rooms = Components::between_walls(&castle.west, &castle.north, engine);
     let wall = rooms.best_border(engine);
-    Answer {
-        rooms: rooms.count(),
-        largest: rooms.largest(),
-        largest_after_removal: wall.map_or(rooms.largest(), |wall| wall.joined),
-        wall,
-    }
+    let largest_after_removal = match wall {
+        Some(wall) => wall.joined,
+        None => rooms.largest(),
+    };
+    Answer { rooms: rooms.count(), largest: rooms.largest(), largest_after_removal, wall }
 }

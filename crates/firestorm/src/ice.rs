@@ -15,7 +15,7 @@
 
 use gridlab_core::{BitGrid, Bits, Grid, Pos, Size};
 
-use crate::lanes::{BLOCK_BITS, Lanes, transpose};
+use crate::lanes::{BLOCKS, Lanes, transpose};
 use crate::turns::Turns;
 
 /// The eight bits of an amount, lowest first.
@@ -33,12 +33,13 @@ impl Ice {
     pub(crate) fn new(grid: &Grid<u8>) -> Self {
         let padded;
         let mut grid = grid;
-        if grid.size().width < 1 << BLOCK_BITS {
-            let size = Size::square(1 << BLOCK_BITS);
+        if grid.size().width < BLOCKS {
+            let size = Size::square(BLOCKS);
             padded = Grid::from_fn(size, |pos| grid.get(pos).copied().unwrap_or(0));
             grid = &padded;
         }
-        let (width, side) = (grid.size().width, grid.size().width >> BLOCK_BITS);
+        let width = grid.size().width;
+        let side = width / BLOCKS;
         let mut ice = Self {
             turns: Turns::new(side),
             amounts: vec![Amount::default(); side * side],
@@ -51,12 +52,14 @@ impl Ice {
                 for (bit, lanes) in square.iter_mut().enumerate() {
                     for (word, bytes) in lanes.0.iter_mut().enumerate() {
                         let block = Lanes::block(word, bit);
-                        let at = (block.row * side + row) * width + block.col * side + col;
+                        let first = Pos::new(block.row * side + row, block.col * side + col);
+                        let at = first.row * width + first.col;
                         *bytes = first_eight(&grid.cells()[at..]);
                     }
                 }
                 transpose(&mut square);
-                for (amount, col) in square.as_chunks().0.iter().zip(&ice.turns.cols[col..]) {
+                let (amounts, _) = square.as_chunks::<8>();
+                for (amount, col) in amounts.iter().zip(&ice.turns.cols[col..]) {
                     let at = ice.turns.rows[row] ^ col;
                     ice.amounts[at] = *amount;
                     ice.icy[at] = amount.iter().fold(Lanes::default(), |any, &bit| any | bit);
@@ -86,29 +89,34 @@ impl Ice {
         for row in rows {
             for cols in cols.chunks(64) {
                 let mut square = [Lanes::default(); 64];
-                square.iter_mut().zip(cols).for_each(|(lanes, col)| *lanes = self.icy[row ^ col]);
+                for (lanes, col) in square.iter_mut().zip(cols) {
+                    *lanes = self.icy[row ^ col];
+                }
                 transpose(&mut square);
                 squares.push(square);
             }
         }
-        let (side, blocks) = (rows.len(), 1 << BLOCK_BITS);
+        let side = rows.len();
         let mut bits = Bits::default();
-        for block_row in 0..blocks {
+        for block_row in 0..BLOCKS {
             for row in squares.chunks(side.div_ceil(64)) {
-                for block_col in 0..blocks {
+                for block_col in 0..BLOCKS {
                     let (word, bit) = self.turns.lane(Pos::new(block_row, block_col));
-                    row.iter().for_each(|square| bits.push_word(square[bit].0[word], side.min(64)));
+                    for square in row {
+                        bits.push_word(square[bit].0[word], side.min(64));
+                    }
                 }
             }
         }
-        BitGrid::from_bits(Size::square(side * blocks), bits)
+        BitGrid::from_bits(Size::square(side * BLOCKS), bits)
     }
 }
 
+/// Up to eight bytes as one word, lowest first.
 #[inline(always)]
 fn first_eight(bytes: &[u8]) -> u64 {
     match bytes.first_chunk() {
         Some(&eight) => u64::from_le_bytes(eight),
-        None => bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)),
+        None => bytes.iter().rfold(0, |word, &byte| (word << 8) | u64::from(byte)),
     }
 }

@@ -3,7 +3,7 @@
 use gridlab_core::scan::{Fault, InputError, Scanner, Section};
 use gridlab_core::{Grid, Size};
 
-use crate::{CAPACITY, JUDGE};
+use crate::limits::{CAPACITY, JUDGE};
 
 /// A grid of ice, and the casts that await it.
 #[derive(Clone, Debug)]
@@ -40,11 +40,12 @@ pub fn read(scanner: &mut Scanner<'_>) -> Result<Storm, InputError> {
     let size = Size::square(1 << order);
     let name = &|cell| format!("cell {}: the amount of ice", size.pos(cell));
     let range = 0..=limits.amount.into();
-    let ice = bytes(scanner, &Section { count: size.cells(), range, per_line: size.width, name })?;
+    let section = Section { count: size.cells(), range, per_line: size.width, name };
+    let ice = read_bytes(scanner, &section)?;
 
     let name = &|cast| format!("cast {} of {casts}: the level", cast + 1);
     let section = Section { count: casts, range: 0..=order as u16, per_line: casts, name };
-    let levels = bytes(scanner, &section).map_err(|error| {
+    let levels = read_bytes(scanner, &section).map_err(|error| {
         error.with_hint_for(Fault::OutOfRange, "a level is at most N; is the grid too long?")
     })?;
 
@@ -52,9 +53,10 @@ pub fn read(scanner: &mut Scanner<'_>) -> Result<Storm, InputError> {
     Ok(Storm { ice: Grid::from_vec(size, ice), levels })
 }
 
-fn bytes(scanner: &mut Scanner<'_>, section: &Section<'_>) -> Result<Vec<u8>, InputError> {
+fn read_bytes(scanner: &mut Scanner<'_>, section: &Section<'_>) -> Result<Vec<u8>, InputError> {
     let mut bytes = Vec::new();
-    scanner
-        .section(section, |batch| bytes.extend(batch.values().iter().map(|&value| value as u8)))?;
+    scanner.section(section, |batch| {
+        bytes.extend(batch.values().iter().map(|&value| value as u8));
+    })?;
     Ok(bytes)
 }

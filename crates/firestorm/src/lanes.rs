@@ -13,8 +13,8 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use gridlab_core::{Direction, Pos};
 
-/// The grid is 2^`BLOCK_BITS` blocks wide.
-pub(crate) const BLOCK_BITS: usize = 4;
+/// The number of blocks along the grid's side.
+pub(crate) const BLOCKS: usize = 16;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 #[repr(align(32))]
@@ -29,7 +29,7 @@ impl Lanes {
 
     #[inline(always)]
     pub(crate) fn is_empty(self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+        (self.0[0] | self.0[1] | self.0[2] | self.0[3]) == 0
     }
 
     #[inline(always)]
@@ -59,13 +59,14 @@ impl Lanes {
 #[inline(always)]
 pub(crate) fn transpose(rows: &mut [Lanes; 64]) {
     for width in [32, 16, 8, 4, 2, 1] {
+        // For a width of 2, this is ...00110011.
         let low_halves = u64::MAX / ((1 << width) + 1);
         for pair in rows.chunks_exact_mut(2 * width) {
             let (upper, lower) = pair.split_at_mut(width);
             for (upper, lower) in upper.iter_mut().zip(lower) {
                 let change =
-                    upper.zip(*lower, |upper, lower| (upper >> width ^ lower) & low_halves);
-                *upper = upper.zip(change, |upper, change| upper ^ change << width);
+                    upper.zip(*lower, |upper, lower| ((upper >> width) ^ lower) & low_halves);
+                *upper = upper.zip(change, |upper, change| upper ^ (change << width));
                 *lower = *lower ^ change;
             }
         }

@@ -6,6 +6,7 @@ mod lanes;
 mod limits;
 mod melt;
 mod solve;
+mod step;
 mod turns;
 
 pub use input::{Storm, read};

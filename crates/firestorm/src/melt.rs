@@ -18,17 +18,23 @@ use gridlab_core::Direction::{self, East, North, South, West};
 
 use crate::ice::{Amount, Ice};
 use crate::lanes::Lanes;
+use crate::step::Step;
+use crate::turns::Turns;
 
 /// The side of a tile, in a block that is at least as wide.
 const TILE: usize = 4;
 
-/// The room that a melting needs, kept from one cast to the next.
+/// A tile as it stands now, with a frame of its neighbours.
+type Framed = [[Lanes; TILE + 2]; TILE + 2];
+
+/// The buffers that a melting needs, kept from one cast to the next.
 pub(crate) struct Melter {
     /// For each place along a block's edge, what lies beyond it on each side.
     halo: Vec<[Lanes; 4]>,
+    /// The cells that lose a unit in this cast.
     melting: Vec<Lanes>,
     /// For each tile, whether any of it is marked in `melting`.
-    thawing: Vec<bool>,
+    has_melting: Vec<bool>,
     /// For each tile, whether every cell of it has ice in every block.
     solid: Vec<bool>,
 }
@@ -39,7 +45,7 @@ impl Melter {
         Self {
             halo: vec![[Lanes::default(); 4]; ice.turns.rows.len()],
             melting: vec![Lanes::default(); ice.icy.len()],
-            thawing: vec![false; solid.len()],
+            has_melting: vec![false; solid.len()],
             solid,
         }
     }
@@ -53,14 +59,15 @@ impl Melter {
             2 => self.mark::<2>(ice),
             _ => self.mark::<TILE>(ice),
         }
-        let (area, mut melted) = (ice.icy.len().min(TILE * TILE), false);
-        for (tile, thawing) in self.thawing.iter_mut().enumerate() {
-            if std::mem::take(thawing) {
+        let area = ice.icy.len().min(TILE * TILE);
+        let mut melted = false;
+        for (tile, has_melting) in self.has_melting.iter_mut().enumerate() {
+            if std::mem::take(has_melting) {
                 let cells = tile * area..(tile + 1) * area;
-                let (amounts, icy) = (&mut ice.amounts[cells.clone()], &mut ice.icy[cells.clone()]);
-                for ((amount, icy), &melting) in
-                    amounts.iter_mut().zip(&mut *icy).zip(&self.melting[cells])
-                {
+                let amounts = &mut ice.amounts[cells.clone()];
+                let icy = &mut ice.icy[cells.clone()];
+                let melting = &self.melting[cells];
+                for ((amount, icy), &melting) in amounts.iter_mut().zip(&mut *icy).zip(melting) {
                     if !melting.is_empty() {
                         *icy = subtract(amount, melting);
                     }
@@ -74,7 +81,7 @@ impl Melter {
 
     #[inline(always)]
     fn fill_halo(&mut self, ice: &Ice) {
-        let (rows, cols) = (&ice.turns.rows, &ice.turns.cols);
+        let Turns { rows, cols, .. } = &ice.turns;
         let last = rows.len() - 1;
         let edges = [
             (West, cols[last], rows),
@@ -83,30 +90,35 @@ impl Melter {
             (South, rows[0], cols),
         ];
         for (side, far_edge, along) in edges {
-            let step = ice.turns.step(side);
+            let step = Step::new(&ice.turns, side);
             for (beyond, along) in self.halo.iter_mut().zip(along) {
                 beyond[side as usize] = step.take(ice.icy[far_edge ^ along]);
             }
         }
     }
 
+    /// Fills in `melting`, for tiles of `SIDE` by `SIDE` cells.
     #[inline(always)]
     fn mark<const SIDE: usize>(&mut self, ice: &Ice) {
-        let (all_rows, all_cols, icy) = (&ice.turns.rows[..], &ice.turns.cols[..], &ice.icy[..]);
-        let (halos, area) = (self.halo.as_chunks::<SIDE>().0, SIDE * SIDE);
-        // A tile in its place, with a frame of its neighbours.
-        let mut framed = [[Lanes::default(); TILE + 2]; TILE + 2];
-        for (y, rows) in all_rows.as_chunks::<SIDE>().0.iter().enumerate() {
+        let all_rows = &ice.turns.rows[..];
+        let all_cols = &ice.turns.cols[..];
+        let icy = &ice.icy[..];
+        let area = SIDE * SIDE;
+        let (tile_rows, _) = all_rows.as_chunks::<SIDE>();
+        let (tile_cols, _) = all_cols.as_chunks::<SIDE>();
+        let (halos, _) = self.halo.as_chunks::<SIDE>();
+        let mut framed: Framed = [[Lanes::default(); TILE + 2]; TILE + 2];
+        for (y, rows) in tile_rows.iter().enumerate() {
             let [north, south] = lines_beside::<SIDE>(all_rows, y);
-            for (x, cols) in all_cols.as_chunks::<SIDE>().0.iter().enumerate() {
+            for (x, cols) in tile_cols.iter().enumerate() {
                 let [west, east] = lines_beside::<SIDE>(all_cols, x);
                 let tile = (rows[0] ^ cols[0]) / area;
                 let solid = |line: Option<usize>, along: usize| {
                     line.is_some_and(|line| self.solid[(line ^ along) / area])
                 };
                 if self.solid[tile]
-                    && (solid(north, cols[0]) && solid(south, cols[0])
-                        || solid(west, rows[0]) && solid(east, rows[0]))
+                    && ((solid(north, cols[0]) && solid(south, cols[0]))
+                        || (solid(west, rows[0]) && solid(east, rows[0])))
                 {
                     continue;
                 }
@@ -127,27 +139,38 @@ impl Melter {
                         framed[at + 1][col + 1] = icy_here[(rows[at] ^ cols[col]) % area];
                     }
                 }
-                let (melting, mut any) =
-                    (&mut self.melting[tile * area..][..area], Lanes::default());
+                let melting = &mut self.melting[tile * area..][..area];
+                let mut any = Lanes::default();
                 for row in 0..SIDE {
                     for col in 0..SIDE {
-                        let (n, s) = (framed[row][col + 1], framed[row + 2][col + 1]);
-                        let (w, e) = (framed[row + 1][col], framed[row + 1][col + 2]);
-                        let melts = framed[row + 1][col + 1] & !(n & s & (w | e) | w & e & (n | s));
+                        let melts = melts(&framed, row + 1, col + 1);
                         melting[(rows[row] ^ cols[col]) % area] = melts;
                         any = any | melts;
                     }
                 }
-                self.thawing[tile] = !any.is_empty();
+                self.has_melting[tile] = !any.is_empty();
             }
         }
     }
 }
 
+/// Where the cell at `row` and `col` has ice, and fewer than three icy neighbours.
+#[inline(always)]
+fn melts(framed: &Framed, row: usize, col: usize) -> Lanes {
+    let north = framed[row - 1][col];
+    let south = framed[row + 1][col];
+    let west = framed[row][col - 1];
+    let east = framed[row][col + 1];
+    let three_or_more = (north & south & (west | east)) | (west & east & (north | south));
+    framed[row][col] & !three_or_more
+}
+
 /// The row or column just before a tile and the one just after, unless they are outside the block.
 #[inline(always)]
 fn lines_beside<const SIDE: usize>(lines: &[usize], tile: usize) -> [Option<usize>; 2] {
-    [lines.get((tile * SIDE).wrapping_sub(1)).copied(), lines.get((tile + 1) * SIDE).copied()]
+    let before = lines.get((tile * SIDE).wrapping_sub(1));
+    let after = lines.get((tile + 1) * SIDE);
+    [before.copied(), after.copied()]
 }
 
 #[inline(always)]
@@ -161,7 +184,9 @@ fn subtract(amount: &mut Amount, mut borrow: Lanes) -> Lanes {
     let mut left = Lanes::default();
     for bit in amount {
         *bit = *bit ^ borrow;
-        (borrow, left) = (borrow & *bit, left | *bit);
+        // A bit that has just gone from 0 to 1 borrows from the next.
+        borrow = borrow & *bit;
+        left = left | *bit;
     }
     left
 }

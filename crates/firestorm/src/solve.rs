@@ -3,8 +3,8 @@
 use fearless_simd::dispatch;
 use gridlab_core::{BitGrid, Components, Engine};
 
-use crate::Storm;
 use crate::ice::Ice;
+use crate::input::Storm;
 use crate::melt::Melter;
 
 /// About how many cells are melted between two reports of progress.
@@ -30,13 +30,14 @@ pub fn solve(storm: &Storm, engine: &Engine) -> Answer {
 fn cast_all(storm: &Storm, engine: &Engine) -> (u64, BitGrid) {
     let mut ice = Ice::new(storm.ice());
     let mut melter = Melter::new(&ice);
+    // A power of two, so that a mask can stand in for a division.
     let per_report = REPORT_CELLS.div_ceil(256 * ice.icy.len());
     for (cast, &level) in storm.levels().iter().enumerate() {
         ice.turns.cast(level);
         if !melter.melt(&mut ice) {
             break;
         }
-        if cast & (per_report - 1) == 0 {
+        if (cast & (per_report - 1)) == 0 {
             engine.report("casting", cast, storm.levels().len());
         }
     }

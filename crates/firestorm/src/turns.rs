@@ -9,12 +9,32 @@
 //! (1,0) <- (1,1)
 //! ```
 //!
+//! Take a block of 4 by 4 cells. The cell that starts at row `r1 r0` and column `c1 c0` is stored at
+//! the index `r1 c1 r0 c0`. After casts of level 1 and level 2, pair 0 has turned twice and pair 1
+//! once. Which cell is now at row 2 and column 3, in binary `10` and `11`? Turn each pair back:
+//!
+//! ```text
+//!           now     turns   at first
+//! pair 1    (1,1)   1       (0,1)
+//! pair 0    (0,1)   2       (1,0)       so it is the cell stored at 01 10
+//! ```
+//!
+//! A row's part and a column's part of that index are independent, so two short tables hold it all:
+//!
+//! ```text
+//! rows   1011 1001 1111 1101
+//! cols   0000 0001 1000 1001            rows[2] ^ cols[3] = 1111 ^ 1001 = 0110
+//! ```
+//!
 //! The low pairs choose a cell within a block, and the next three a block's bit within a word. The
 //! top pair never turns: turning the whole grid changes neither answer.
 
-use gridlab_core::{Direction, Pos};
+use gridlab_core::Pos;
 
-use crate::lanes::{BLOCK_BITS, Lanes};
+use crate::lanes::BLOCKS;
+
+/// The pairs that choose one of a word's 8 by 8 blocks.
+pub(crate) const WORD_PAIRS: usize = (BLOCKS / 2).ilog2() as usize;
 
 pub(crate) struct Turns {
     /// Quarter turns for each pair, lowest first.
@@ -25,111 +45,101 @@ pub(crate) struct Turns {
     pub(crate) cols: Vec<usize>,
 }
 
-/// What one pair means for a stored index: what to flip for (0, 0), for a row bit, and for a
-/// column bit.
+/// What one pair means for a stored index.
 #[derive(Clone, Copy)]
-struct Pair {
-    origin: usize,
-    row: usize,
-    col: usize,
+pub(crate) struct Pair {
+    /// The index bits that are set when the pair is (0, 0).
+    pub(crate) origin: usize,
+    /// The index bit that flips when the row bit is 1.
+    pub(crate) row: usize,
+    /// The index bit that flips when the column bit is 1.
+    pub(crate) col: usize,
 }
 
 impl Pair {
     /// For a pair that was stored as the index bits `row` and `col`, and has turned `count` times.
     #[inline(always)]
     fn new(row: usize, col: usize, count: u8) -> Self {
+        // Tables and not a `match`, since the processor cannot guess the count.
         let origin = [0, row, row | col, col][usize::from(count % 4)];
         let [row, col] = [[row, col], [col, row]][usize::from(count % 2)];
         Self { origin, row, col }
     }
 }
 
-/// How to give every block its neighbour's bit. Counting one block on carries through 0 to 3 bits,
-/// and for each length of carry the neighbour is stored a fixed distance away.
-pub(crate) struct Step {
-    side: Direction,
-    /// For each length of carry: the blocks that have it, and that distance.
-    carries: [(u64, i32); 4],
-}
-
 impl Turns {
     /// No turns yet, for blocks of this side.
     pub(crate) fn new(side: usize) -> Self {
-        let counts = vec![0; side.ilog2() as usize + BLOCK_BITS - 1];
+        let counts = vec![0; side.ilog2() as usize + WORD_PAIRS];
         let mut turns = Self { counts, rows: vec![0; side], cols: vec![0; side] };
-        turns.cast(0);
+        turns.fill_tables();
         turns
     }
 
     #[inline(always)]
     pub(crate) fn cast(&mut self, level: u8) {
-        let level = if usize::from(level) > self.counts.len() { 0 } else { level.into() };
+        let level = usize::from(level);
+        let turns_whole_grid = level > self.counts.len();
+        let turning_pairs = if turns_whole_grid { 0 } else { level };
         for (k, count) in self.counts.iter_mut().enumerate() {
-            *count = (*count + u8::from(k < level)) % 4;
+            *count = (*count + u8::from(k < turning_pairs)) % 4;
         }
-        let within_block = self.counts.iter().take(self.rows.len().ilog2() as usize).enumerate();
-        let pairs = within_block.map(|(k, &count)| Pair::new(2 << (2 * k), 1 << (2 * k), count));
-        self.rows[0] = pairs.clone().map(|pair| pair.origin).sum();
-        for (k, pair) in pairs.enumerate() {
-            for low in 0..1 << k {
-                self.rows[(1 << k) + low] = self.rows[low] ^ pair.row;
-                self.cols[(1 << k) + low] = self.cols[low] ^ pair.col;
+        self.fill_tables();
+    }
+
+    /// Each pair doubles the part of the tables that is filled.
+    #[inline(always)]
+    fn fill_tables(&mut self) {
+        let pairs = self.rows.len().ilog2() as usize;
+        self.rows[0] = (0..pairs).map(|k| self.cell_pair(k).origin).sum();
+        for k in 0..pairs {
+            let pair = self.cell_pair(k);
+            let filled = 1 << k;
+            for low in 0..filled {
+                self.rows[filled + low] = self.rows[low] ^ pair.row;
+                self.cols[filled + low] = self.cols[low] ^ pair.col;
             }
         }
     }
 
-    /// The word and the bit of a [`Lanes`] that hold the block now at `block`.
+    /// The word and the bit of a [`Lanes`](crate::lanes::Lanes) that hold the block now at `block`.
     #[inline(always)]
     pub(crate) fn lane(&self, block: Pos) -> (usize, usize) {
-        let flips = |k: usize| {
+        let word = (block.row / 8) * 2 + block.col / 8;
+        let mut bit = 0;
+        for k in 0..WORD_PAIRS {
             let pair = self.block_pair(k);
-            pair.origin ^ ((block.row >> k & 1) * pair.row) ^ ((block.col >> k & 1) * pair.col)
-        };
-        (block.row / 8 * 2 + block.col / 8, flips(0) | flips(1) | flips(2))
-    }
-
-    #[inline(always)]
-    pub(crate) fn step(&self, side: Direction) -> Step {
-        let is_vertical = matches!(side, Direction::North | Direction::South);
-        let counts_down = matches!(side, Direction::West | Direction::North);
-        let (mut carries, mut carrying, mut carried) = ([(0, 0); 4], u64::MAX, 0);
-        for (k, carry) in carries.iter_mut().enumerate().take(3) {
-            let pair = self.block_pair(k);
-            let flip = if is_vertical { pair.row } else { pair.col };
-            // The carry stops in the blocks whose stored bit is clear, or else in the others.
-            let stops_at_set = (pair.origin & flip != 0) != counts_down;
-            let stops =
-                CLEAR_IN[flip.trailing_zeros() as usize] ^ u64::from(stops_at_set).wrapping_neg();
-            let distance = flip as i32 * (1 - 2 * i32::from(stops_at_set));
-            *carry = (carrying & stops, carried + distance);
-            (carrying, carried) = (carrying & !stops, carried - distance);
+            let row_bit = (block.row >> k) & 1;
+            let col_bit = (block.col >> k) & 1;
+            bit |= pair.origin ^ (row_bit * pair.row) ^ (col_bit * pair.col);
         }
-        carries[3] = (carrying, carried);
-        Step { side, carries }
+        (word, bit)
     }
 
+    /// Pair `k` of those that choose a cell within a block.
     #[inline(always)]
-    fn block_pair(&self, k: usize) -> Pair {
-        Pair::new(8 << k, 1 << k, self.counts[self.counts.len() - 3 + k])
+    fn cell_pair(&self, k: usize) -> Pair {
+        Pair::new(2 << (2 * k), 1 << (2 * k), self.counts[k])
+    }
+
+    /// Pair `k` of those that choose a block within a word, whose bit is `8 * row + col`.
+    #[inline(always)]
+    pub(crate) fn block_pair(&self, k: usize) -> Pair {
+        Pair::new(8 << k, 1 << k, self.counts[self.counts.len() - WORD_PAIRS + k])
     }
 }
 
-/// For each bit of an index below 64, the places of a word in whose index it is clear.
-const CLEAR_IN: [u64; 6] = {
-    const ALL: u64 = u64::MAX;
-    [ALL / 0x3, ALL / 0x5, ALL / 0x11, ALL / 0x101, ALL / 0x1_0001, ALL / 0x1_0000_0001]
-};
+#[cfg(test)]
+mod tests {
+    use super::Turns;
 
-impl Step {
-    /// Gives each block the bit of its neighbour, or 0 at the grid's edge.
-    #[inline(always)]
-    pub(crate) fn take(&self, lanes: Lanes) -> Lanes {
-        let sources = [lanes, lanes, lanes, lanes.next_quadrant(self.side)];
-        let mut taken = Lanes::default();
-        for (source, (blocks, distance)) in sources.into_iter().zip(self.carries) {
-            let (down, up) = (distance.max(0), (-distance).max(0));
-            taken = taken.zip(source, |taken, word| taken | word >> down << up & blocks);
-        }
-        taken
+    #[test]
+    fn the_worked_example_holds() {
+        let mut turns = Turns::new(4);
+        turns.cast(1);
+        turns.cast(2);
+        assert_eq!(turns.rows, [0b1011, 0b1001, 0b1111, 0b1101]);
+        assert_eq!(turns.cols, [0b0000, 0b0001, 0b1000, 0b1001]);
+        assert_eq!(turns.rows[2] ^ turns.cols[3], 0b0110);
     }
 }

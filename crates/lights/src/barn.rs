@@ -17,7 +17,7 @@ const PAGE: usize = 256;
 const BUCKET_ROOMS: usize = 1 << 14;
 
 /// With more buckets than this, their open pages would not stay in the cache.
-const MOST_BUCKETS: usize = 1 << 10;
+const MAX_BUCKETS: usize = 1 << 10;
 
 /// With more rooms than this to a switch, a table of all rooms costs more than it saves.
 const SPARSE: usize = 32;
@@ -60,10 +60,12 @@ impl Barn {
     pub(crate) fn new(side: usize, switches: usize, engine: &Engine) -> Self {
         let rooms = room_numbers(side);
         let is_sparse = rooms / SPARSE > switches;
-        let usual = engine.grain(BUCKET_ROOMS).max(rooms / MOST_BUCKETS);
-        let bucket_bits = if is_sparse { rooms } else { usual }.next_power_of_two().ilog2();
+        let usual = engine.grain(BUCKET_ROOMS).max(rooms / MAX_BUCKETS);
+        let bucket_rooms = if is_sparse { rooms } else { usual };
+        let bucket_bits = bucket_rooms.next_power_of_two().ilog2();
         let buckets = rooms.div_ceil(1 << bucket_bits);
-        let (pages, tails) = (vec![Vec::new(); buckets], vec![0; buckets]);
+        let pages = vec![Vec::new(); buckets];
+        let tails = vec![0; buckets];
         Self { side, is_sparse, bucket_bits, pool: Vec::new(), pages, tails }
     }
 
@@ -83,8 +85,10 @@ impl Barn {
 
     /// Adds switches, each as the four numbers of its line.
     pub(crate) fn extend(&mut self, switches: &[[u16; 4]]) {
-        let (stride, bucket_bits) = (self.stride(), self.bucket_bits);
-        let (mut pool, tails) = (&mut self.pool[..], &mut self.tails[..]);
+        let stride = self.stride();
+        let bucket_bits = self.bucket_bits;
+        let mut pool = &mut self.pool[..];
+        let tails = &mut self.tails[..];
         for &[x, y, a, b] in switches {
             let room = |row, col| Room::from(row) * stride + Room::from(col);
             let wire = Wire { from: room(x, y), to: room(a, b) };

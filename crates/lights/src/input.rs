@@ -2,7 +2,8 @@
 
 use gridlab_core::scan::{Fault, InputError, Scanner, Section};
 
-use crate::{Barn, CAPACITY, JUDGE};
+use crate::barn::Barn;
+use crate::limits::{CAPACITY, JUDGE};
 
 const FIELDS: [&str; 4] = ["row", "column", "the lit room's row", "the lit room's column"];
 
@@ -21,21 +22,21 @@ pub fn read(scanner: &mut Scanner<'_>) -> Result<Barn, InputError> {
     let section = Section { count: 4 * count, range: 1..=side as u16, per_line: 4, name };
     let mut barn = Barn::new(side, count, scanner.engine());
     // A batch may end in the middle of a switch.
-    let mut begun = Vec::with_capacity(4);
-    let read = scanner.section(&section, |batch| {
-        let missing = (4 - begun.len()).min(batch.values().len());
-        let (ending, rest) = batch.values().split_at(missing);
-        begun.extend_from_slice(ending);
-        if let Some(&switch) = begun.first_chunk() {
-            let (whole, beginning) = rest.as_chunks();
+    let mut partial = Vec::with_capacity(4);
+    let result = scanner.section(&section, |batch| {
+        let missing = (4 - partial.len()).min(batch.values().len());
+        let (head, rest) = batch.values().split_at(missing);
+        partial.extend_from_slice(head);
+        if let Some(&switch) = partial.first_chunk() {
+            let (whole, tail) = rest.as_chunks();
             barn.extend(&[switch]);
             barn.extend(whole);
-            begun.clear();
-            begun.extend_from_slice(beginning);
+            partial.clear();
+            partial.extend_from_slice(tail);
         }
     });
     let hint = "rooms count from 1 to N, and the header is `N M`";
-    read.map_err(|error| error.with_hint_for(Fault::OutOfRange, hint))?;
+    result.map_err(|error| error.with_hint_for(Fault::OutOfRange, hint))?;
     scanner.finish(if count == 0 { "the header" } else { "the last switch" })?;
     Ok(barn)
 }

@@ -15,8 +15,7 @@ use std::collections::VecDeque;
 use fearless_simd::dispatch;
 use gridlab_core::{Engine, ones};
 
-use crate::Barn;
-use crate::barn::Room;
+use crate::barn::{Barn, Room};
 use crate::wiring::{Sorted, Table, Wiring};
 
 /// While there is walking left to do, switches wait until this many stretches of rooms have some.
@@ -51,7 +50,7 @@ struct Walk<'w> {
     entered: Vec<u64>,
     lit_count: usize,
     /// Words with a room that can be entered.
-    on_foot: Vec<usize>,
+    to_visit: Vec<usize>,
     /// The targets of switches that have been reached, but not yet used.
     unused: Vec<&'w [Room]>,
     /// A bit for each word at which a switch has pointed since its last turn.
@@ -62,14 +61,15 @@ struct Walk<'w> {
 
 impl<'w> Walk<'w> {
     fn new(barn: &Barn) -> Self {
-        let (words, words_per_row) = (barn.room_numbers() / 64, barn.stride() as usize / 64);
+        let words = barn.room_numbers() / 64;
+        let words_per_row = barn.stride() as usize / 64;
         let mut walk = Self {
             words_per_row,
             lit: vec![0; words],
             near: vec![0; words],
             entered: vec![0; words],
             lit_count: 0,
-            on_foot: Vec::new(),
+            to_visit: Vec::new(),
             unused: Vec::new(),
             switched: vec![0; words.div_ceil(64)],
             groups: VecDeque::new(),
@@ -86,13 +86,13 @@ impl<'w> Walk<'w> {
         while let Some(group) = self.groups.pop_front() {
             for bit in ones(std::mem::take(&mut self.switched[group])) {
                 let word = 64 * group + bit;
-                if self.lit[word] & self.near[word] != 0 {
-                    self.on_foot.push(word);
+                if (self.lit[word] & self.near[word]) != 0 {
+                    self.to_visit.push(word);
                 }
             }
-            while let Some(word) = self.on_foot.pop() {
+            while let Some(word) = self.to_visit.pop() {
                 self.visit(word, wiring);
-                if self.on_foot.is_empty() || self.unused.len() >= BATCH {
+                if self.to_visit.is_empty() || self.unused.len() >= BATCH {
                     self.use_switches();
                 }
                 visits += 1;
@@ -111,10 +111,11 @@ impl<'w> Walk<'w> {
         let before = self.entered[word];
         let mut entered = before;
         loop {
-            let (open, mut rooms) = (self.lit[word] & !entered, 0);
-            while rooms != open & near {
+            let open = self.lit[word] & !entered;
+            let mut rooms = 0;
+            while rooms != (open & near) {
                 rooms = open & near;
-                near |= rooms << 1 | rooms >> 1;
+                near |= (rooms << 1) | (rooms >> 1);
             }
             if rooms == 0 {
                 break;
@@ -123,14 +124,15 @@ impl<'w> Walk<'w> {
             let room = |bit: usize| (64 * word + bit) as Room;
             for (first, last) in ones(rooms & !(rooms << 1)).zip(ones(rooms & !(rooms >> 1))) {
                 let targets = wiring.lit_from(room(first)..room(last + 1));
-                if self.on_foot.is_empty() {
+                if self.to_visit.is_empty() {
                     self.light(targets)
                 } else {
                     self.unused.push(targets)
                 }
             }
         }
-        (self.near[word], self.entered[word]) = (near & !entered, entered);
+        self.near[word] = near & !entered;
+        self.entered[word] = entered;
         let gained = entered & !before;
         if gained != 0 {
             self.approach(word - self.words_per_row, gained);
@@ -154,12 +156,14 @@ impl<'w> Walk<'w> {
 
     #[inline(always)]
     fn light(&mut self, rooms: &[Room]) {
-        let (lit, mut count) = (&mut self.lit[..], self.lit_count);
+        let lit = &mut self.lit[..];
+        let mut count = self.lit_count;
         let switched = &mut self.switched[..];
         for &room in rooms {
-            let (word, bit) = (room as usize / 64, room % 64);
-            count += (!lit[word] >> bit & 1) as usize;
-            lit[word] |= 1 << bit;
+            let word = room as usize / 64;
+            let bit = 1 << (room % 64);
+            count += usize::from((lit[word] & bit) == 0);
+            lit[word] |= bit;
             if switched[word / 64] == 0 {
                 self.groups.push_back(word / 64);
             }
@@ -172,8 +176,8 @@ impl<'w> Walk<'w> {
     fn approach(&mut self, word: usize, rooms: u64) {
         let fresh = rooms & !self.entered[word] & !self.near[word];
         self.near[word] |= fresh;
-        if fresh & self.lit[word] != 0 {
-            self.on_foot.push(word);
+        if (fresh & self.lit[word]) != 0 {
+            self.to_visit.push(word);
         }
     }
 }

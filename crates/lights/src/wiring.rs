@@ -12,8 +12,7 @@ use std::ops::Range;
 
 use gridlab_core::Engine;
 
-use crate::Barn;
-use crate::barn::Room;
+use crate::barn::{Barn, Room};
 
 /// The fewest switches that are worth a thread.
 const THREAD_SWITCHES: usize = 1 << 16;
@@ -45,7 +44,8 @@ impl Table {
         let total = lens.iter().sum();
         let mut table = Self { starts: vec![0; barn.room_numbers() + 1], targets: vec![0; total] };
 
-        let (mut shares, mut rest) = (Vec::new(), &mut table.targets[..]);
+        let mut shares = Vec::new();
+        let mut rest = &mut table.targets[..];
         for (bucket, ends) in table.starts[1..].chunks_mut(1 << barn.bucket_bits).enumerate() {
             let offset = (total - rest.len()) as u32;
             let targets;
@@ -55,7 +55,8 @@ impl Table {
         // Neighbouring buckets go to one thread, or two would wait on the same fresh pages.
         let threads = engine.bands(total, THREAD_SWITCHES).len().max(1);
         engine.map(shares.chunks_mut(buckets.div_ceil(threads)).collect(), |shares| {
-            let (first, len) = (shares[0].bucket, shares.len());
+            let first = shares[0].bucket;
+            let len = shares.len();
             for share in shares {
                 share.sort(barn);
                 if first == 0 {
@@ -69,14 +70,20 @@ impl Table {
 
 impl Share<'_> {
     fn sort(&mut self, barn: &Barn) {
-        let (ends, targets) = (&mut *self.ends, &mut *self.targets);
-        let (within, offset) = ((1 << barn.bucket_bits) - 1, self.offset);
+        let ends = &mut *self.ends;
+        let targets = &mut *self.targets;
+        let within = (1 << barn.bucket_bits) - 1;
+        let offset = self.offset;
         for page in barn.bucket(self.bucket) {
-            page.iter().for_each(|wire| ends[wire.from as usize & within] += 1);
+            for wire in page {
+                ends[wire.from as usize & within] += 1;
+            }
         }
         let mut next = offset;
         for end in ends.iter_mut() {
-            next += std::mem::replace(end, next);
+            let count = *end;
+            *end = next;
+            next += count;
         }
         for page in barn.bucket(self.bucket) {
             for wire in page {
