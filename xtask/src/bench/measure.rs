@@ -9,64 +9,87 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use wait4::Wait4;
 
-pub(super) struct Run {
+pub(super) struct Measurement {
     pub(super) millis: f64,
     pub(super) cpu_millis: f64,
     pub(super) megabytes: f64,
     pub(super) output: String,
 }
 
-pub(super) fn once(command: &mut Command) -> Result<Run> {
+/// A program to time.
+#[derive(Clone, Copy)]
+pub(super) struct Job<'a> {
+    program: &'a Path,
+    arguments: &'a [&'a str],
+    /// The file that it has as standard input.
+    input: &'a Path,
+}
+
+impl<'a> Job<'a> {
+    pub(super) fn new(program: &'a Path, input: &'a Path) -> Self {
+        Self { program, arguments: &[], input }
+    }
+
+    pub(super) fn with_arguments(self, arguments: &'a [&'a str]) -> Self {
+        Self { arguments, ..self }
+    }
+}
+
+pub(super) fn once(command: &mut Command) -> Result<Measurement> {
     // On Linux a child's peak memory starts from its parent's, unless that is reset.
     let _ = std::fs::write("/proc/self/clear_refs", "5");
-    let (start, mut output) = (Instant::now(), String::new());
+    let start = Instant::now();
     let mut child =
         command.stdout(Stdio::piped()).spawn().with_context(|| format!("{command:?}"))?;
+    let mut output = String::new();
     child.stdout.take().context("no output")?.read_to_string(&mut output)?;
     let ended = child.wait4()?;
     let millis = start.elapsed().as_secs_f64() * 1e3;
     ensure!(ended.status.success(), "{command:?} failed: {}", ended.status);
     let cpu_millis = (ended.rusage.utime + ended.rusage.stime).as_secs_f64() * 1e3;
-    Ok(Run { millis, cpu_millis, megabytes: ended.rusage.maxrss as f64 / 1e6, output })
+    Ok(Measurement { millis, cpu_millis, megabytes: ended.rusage.maxrss as f64 / 1e6, output })
 }
 
-/// A program, its arguments, and the file that it has as standard input.
-pub(super) type Contender<'a> = (&'a Path, &'a [&'a str], &'a Path);
-
-/// Runs each in turn, `rounds` times over, and gives each one's median time and highest peak.
+/// Runs each job in turn, `rounds` times over, and gives each one's [`median`].
 pub(super) fn in_turns<const N: usize>(
-    contenders: [Contender<'_>; N],
+    jobs: [Job<'_>; N],
     rounds: usize,
-) -> Result<[Run; N]> {
-    let mut runs: [Vec<Run>; N] = std::array::from_fn(|_| Vec::new());
+) -> Result<[Measurement; N]> {
+    let mut results: [Vec<Measurement>; N] = std::array::from_fn(|_| Vec::new());
     for _ in 0..rounds {
-        for ((program, arguments, input), runs) in contenders.iter().zip(&mut runs) {
-            let run = once(Command::new(program).args(*arguments).stdin(File::open(input)?))?;
-            let is_steady = runs.iter().all(|earlier| earlier.output == run.output);
-            ensure!(is_steady, "{} changed its answer between runs", program.display());
-            runs.push(run);
+        for (job, so_far) in jobs.iter().zip(&mut results) {
+            let mut command = Command::new(job.program);
+            command.args(job.arguments).stdin(File::open(job.input)?);
+            let latest = once(&mut command)?;
+            let is_steady = so_far.iter().all(|earlier| earlier.output == latest.output);
+            ensure!(is_steady, "{} changed its answer between runs", job.program.display());
+            so_far.push(latest);
         }
     }
-    Ok(runs.map(median))
+    Ok(results.map(median))
 }
 
-pub(super) fn median(mut runs: Vec<Run>) -> Run {
-    let megabytes = runs.iter().map(|run| run.megabytes).fold(0.0, f64::max);
-    runs.sort_by(|a, b| a.millis.total_cmp(&b.millis));
-    Run { megabytes, ..runs.swap_remove(runs.len() / 2) }
+/// The median time, with the highest peak of memory.
+pub(super) fn median(mut all: Vec<Measurement>) -> Measurement {
+    let megabytes = all.iter().map(|one| one.megabytes).fold(0.0, f64::max);
+    all.sort_by(|a, b| a.millis.total_cmp(&b.millis));
+    Measurement { megabytes, ..all.swap_remove(all.len() / 2) }
 }
 
-pub(super) fn same_answers(row: &str, ours: &Run, theirs: &Run) -> Result<()> {
-    let (ours, theirs) = (&ours.output, &theirs.output);
+pub(super) fn same_answers(row: &str, ours: &Measurement, theirs: &Measurement) -> Result<()> {
+    let ours = &ours.output;
+    let theirs = &theirs.output;
     ensure!(ours == theirs, "{row}: the answers differ: ours {ours:?}, theirs {theirs:?}");
     Ok(())
 }
 
-/// The best of three times, in milliseconds, to read `file` and do nothing with it.
-pub(super) fn mere_reading(file: &Path) -> Result<f64> {
-    let (mut buffer, mut best) = (vec![0; 1 << 17], f64::MAX);
+/// The best of three times, in milliseconds, to read `path` and do nothing with it.
+pub(super) fn read_millis(path: &Path) -> Result<f64> {
+    let mut buffer = vec![0; 1 << 17];
+    let mut best = f64::MAX;
     for _ in 0..3 {
-        let (start, mut file) = (Instant::now(), File::open(file)?);
+        let start = Instant::now();
+        let mut file = File::open(path)?;
         while file.read(&mut buffer)? > 0 {}
         best = best.min(start.elapsed().as_secs_f64() * 1e3);
     }
