@@ -51,7 +51,7 @@ fn a_mistake_is_shown_at_the_first_step_that_differs() {
     // The order of melting and turning cannot matter in the two casts that turn nothing.
     let storm = "2 3\n0 3 0 0\n3 3 3 0\n0 0 0 0\n0 0 0 0\n0 0 1\n";
     let picture = text("firestorm", "--mistake melt-first", storm);
-    assert!(picture.starts_with("Step 3 of 3: the runs part here"), "{picture}");
+    assert!(picture.starts_with("Step 3 of 3: the first difference"), "{picture}");
 }
 
 fn readme_pictures_folder(problem: &str) -> PathBuf {

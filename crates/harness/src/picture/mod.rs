@@ -1,18 +1,22 @@
-//! Drawing a problem's pictures.
+//! Drawing a problem's pictures. Every function here returns text, and none reads or writes a file.
 //!
 //! ```text
-//! a problem's Story -> Picture -> Sheet -+-> text
-//!                      (one run)  (one   +-> layers -+-> SVG
-//!                                 or two)            +-> HTML
+//!                                              +-> text
+//! a problem's Story -> Replay ----> Frame -----+
+//! (one run)            (one run,    (one step) +-> layers -+-> SVG
+//!                       or two)                            +-> HTML
 //! ```
 
+mod arrow;
+mod comparison;
+mod frame;
 pub(crate) mod html;
 mod layers;
 mod palette;
 mod replay;
-mod sheet;
 pub(crate) mod svg;
 pub(crate) mod text;
+mod wrap;
 
 pub(crate) use self::replay::Replay;
-pub(crate) use self::sheet::wrap;
+pub(crate) use self::wrap::wrap;

@@ -1,74 +1,97 @@
 //! The colour and the symbol of everything that a picture can hold.
 //!
-//! Every fill brings its own text colour, so it reads on any background. No meaning rests on hue
-//! alone: groups are parted by walls, depths differ in lightness, and marks differ in shape.
+//! Every fill has its own text colour, so it can be read on any background. No meaning depends on
+//! hue alone: groups have walls between them, depths differ in lightness, and marks differ in shape.
 
 use crate::problem::{Fill, Key, Mark};
 
-pub(super) const PAPER: &str = "#ffffff";
-pub(super) const INK: &str = "#1b2233";
-pub(super) const FAINT_INK: &str = "#5f6880";
+pub(super) const WHITE: &str = "#ffffff";
+pub(super) const NEAR_BLACK: &str = "#1b2233";
+pub(super) const GREY: &str = "#5f6880";
 pub(super) const RED: &str = "#d11a45";
+pub(super) const ORANGE: &str = "#f2801a";
+pub(super) const VIOLET: &str = "#6a35e8";
+// These two are `#rrggbbaa`, where the last two digits are the opacity.
+pub(super) const GRID_LINE: &str = "#8088a055";
+pub(super) const HATCHING: &str = "#1b223340";
 
-/// A colour for a page, and the nearest of a terminal's 256.
-type Colour = (&'static str, u8);
+#[derive(Clone, Copy)]
+pub(super) struct Colour {
+    /// For SVG and HTML.
+    pub(super) hex: &'static str,
+    /// The nearest of a terminal's 256 colours.
+    pub(super) ansi: u8,
+}
 
-const GROUPS: [Colour; Fill::GROUPS as usize] = [
-    ("#8fb8e8", 111),
-    ("#f3df8e", 222),
-    ("#7fd0b3", 115),
-    ("#ffb8c6", 218),
-    ("#c9b6ea", 183),
-    ("#f5a783", 216),
-    ("#b3e5fa", 159),
-    ("#cbd96b", 149),
+const fn colour(hex: &'static str, ansi: u8) -> Colour {
+    Colour { hex, ansi }
+}
+
+const GROUP_COLOURS: [Colour; Fill::GROUPS as usize] = [
+    colour("#8fb8e8", 111),
+    colour("#f3df8e", 222),
+    colour("#7fd0b3", 115),
+    colour("#ffb8c6", 218),
+    colour("#c9b6ea", 183),
+    colour("#f5a783", 216),
+    colour("#b3e5fa", 159),
+    colour("#cbd96b", 149),
 ];
-const DEPTHS: [Colour; Fill::DEPTHS as usize] =
-    [("#d9eefb", 195), ("#b2daf5", 153), ("#86c0ec", 117), ("#5ba2e0", 75)];
+const DEPTH_COLOURS: [Colour; Fill::DEPTHS as usize] =
+    [colour("#d9eefb", 195), colour("#b2daf5", 153), colour("#86c0ec", 117), colour("#5ba2e0", 75)];
+const DEPTH_SYMBOLS: [char; Fill::DEPTHS as usize] = ['░', '▒', '▓', '█'];
+
+/// A legend shows only this many of the groups' colours.
+const GROUPS_IN_LEGEND: u8 = 3;
 
 impl Fill {
     pub(super) fn colour(self) -> Colour {
         match self {
-            Self::Empty => ("#f3f0e9", 255),
-            Self::Off => ("#39415a", 238),
-            Self::Half => ("#b4d0f5", 153),
-            Self::On => ("#ffd25e", 221),
-            Self::Group(group) => GROUPS[usize::from(group % Self::GROUPS)],
-            Self::Depth(depth) => DEPTHS[usize::from(depth.min(Self::DEPTHS - 1))],
+            Self::Empty => colour("#f3f0e9", 255),
+            Self::Off => colour("#39415a", 238),
+            Self::Half => colour("#b4d0f5", 153),
+            Self::On => colour("#ffd25e", 221),
+            Self::Group(group) => GROUP_COLOURS[usize::from(group % Self::GROUPS)],
+            Self::Depth(depth) => DEPTH_COLOURS[depth_index(depth)],
         }
     }
 
     pub(super) fn text_colour(self) -> Colour {
         match self {
-            Self::Off => (PAPER, 231),
-            Self::Empty => (FAINT_INK, 241),
-            _ => (INK, 16),
+            Self::Off => colour(WHITE, 231),
+            Self::Empty => colour(GREY, 241),
+            _ => colour(NEAR_BLACK, 16),
         }
     }
 
     /// What stands for it where there is no colour.
-    pub(super) fn glyph(self) -> char {
+    pub(super) fn symbol(self) -> char {
         match self {
             Self::Empty | Self::Off => '·',
             Self::Half => 'o',
             Self::On => '#',
             Self::Group(group) => char::from(b'a' + group % Self::GROUPS),
-            Self::Depth(depth) => ['░', '▒', '▓', '█'][usize::from(depth.min(Self::DEPTHS - 1))],
+            Self::Depth(depth) => DEPTH_SYMBOLS[depth_index(depth)],
         }
     }
 
     /// The fills that a legend shows for it.
-    pub(super) fn family(self) -> Vec<Self> {
+    pub(super) fn legend_fills(self) -> Vec<Self> {
         match self {
-            Self::Group(_) => (0..3).map(Self::Group).collect(),
+            Self::Group(_) => (0..GROUPS_IN_LEGEND).map(Self::Group).collect(),
             Self::Depth(_) => (0..Self::DEPTHS).map(Self::Depth).collect(),
             _ => vec![self],
         }
     }
 }
 
+/// A depth past the last one is drawn as the last.
+fn depth_index(depth: u8) -> usize {
+    usize::from(depth.min(Fill::DEPTHS - 1))
+}
+
 impl Mark {
-    pub(super) fn glyph(self) -> char {
+    pub(super) fn symbol(self) -> char {
         match self {
             Self::Focus => '*',
             Self::Gain => '+',
@@ -77,13 +100,18 @@ impl Mark {
             Self::Differs => '≠',
         }
     }
+
+    /// Whether it is drawn in red.
+    pub(super) fn is_warning(self) -> bool {
+        matches!(self, Self::Alert | Self::Differs)
+    }
 }
 
 impl Key {
-    /// The same for all keys that one line of a legend stands for.
+    /// A name that is the same for all the keys that one line of a legend stands for.
     pub(super) fn id(self) -> String {
         match self {
-            Self::Fill(fill) => format!("{:?}", fill.family()[0]),
+            Self::Fill(fill) => format!("{:?}", fill.legend_fills()[0]),
             _ => format!("{self:?}"),
         }
     }

@@ -1,27 +1,30 @@
-//! Every step as one page that loads nothing: the film as JSON, and a small player that draws it.
+//! Every step as one page that loads nothing: the frames as JSON, and a small player that draws them.
 
-mod film;
+mod encoder;
 
-use self::film::Film;
-use super::sheet::Sheet;
+use self::encoder::Encoder;
+use super::frame::Frame;
 use super::svg::escape;
 
-/// A page that opens at sheet number `start`.
-pub(crate) fn draw(sheets: impl Iterator<Item = Sheet>, start: usize, title: &str) -> String {
-    let mut film = Film::default();
-    sheets.for_each(|sheet| film.add(&sheet));
+/// A page that opens at the frame with index `start`.
+pub(crate) fn draw(frames: impl Iterator<Item = Frame>, start: usize, title: &str) -> String {
+    let mut encoder = Encoder::default();
+    for frame in frames {
+        encoder.add_frame(&frame);
+    }
+    // A `<` could end the script element. In JSON it can only be in a string, where it has an escape.
+    let data = encoder.into_json(start).replace('<', "\\u003c");
     format!(
         include_str!("page.html"),
         title = escape(title),
         style = include_str!("page.css"),
-        // No `<` may appear in a script element's data, and in JSON it can only be in a string.
-        film = film.into_json(start).replace('<', "\\u003c"),
+        data = data,
         script = include_str!("player.js"),
     )
 }
 
 /// Whether `text` is a page that any release of `draw` has written.
 pub(crate) fn is_ours(text: &str) -> bool {
-    const MARKS: [&str; 2] = [r#"<div id="panels"></div>"#, r#"<ul id="legend"></ul>"#];
-    text.starts_with("<!doctype html>") && MARKS.iter().all(|mark| text.contains(mark))
+    const ELEMENTS: [&str; 2] = [r#"<div id="panels"></div>"#, r#"<ul id="legend"></ul>"#];
+    text.starts_with("<!doctype html>") && ELEMENTS.iter().all(|element| text.contains(element))
 }

@@ -1,198 +1,375 @@
-// Plays the film that film.rs describes. It knows cells and paths, and nothing of any problem.
+// Shows the frames that encoder.rs describes. It knows cells and paths, and nothing of any problem.
 "use strict";
 
-const byId = (id) => document.getElementById(id);
-const { unit, start, looks, pool, frames } = JSON.parse(byId("film").textContent);
-const [slider, details] = [byId("slider"), byId("details")];
-const last = frames.length - 1;
-const [GUTTER, EDGE, GAP, CHECKPOINT] = [28, 12, 16, 32];
-let [current, timer] = [start, null];
+// Lengths are in CSS pixels.
+const GUTTER = 28; // For the numbers above a grid and on its left.
+const EDGE = 12; // Below a grid and on its right.
+const PANEL_GAP = 16;
+const MAX_CELL_SIDE = 64;
+const MIN_CELL_SIDE_BESIDE = 24; // On a narrow screen, smaller panels go under one another.
+const MIN_CELL_SIDE_FOR_LABELS = 12;
+const NARROW_SCREEN = 800;
+const HEADER_HEIGHT = 280;
+const MIN_PANEL_HEIGHT = 480;
+const MIN_NUMBER_SPACING = 20;
+const COLUMN_NUMBER_Y = -12;
+const ROW_NUMBER_X = -15;
+const DETAILS_OFFSET = 14; // From the pointer.
+const DETAILS_RIGHT_MARGIN = 20;
+const DETAILS_BOTTOM_MARGIN = 4;
+const MAX_PIXEL_DENSITY = 3;
 
-function element(tag, text, ...children) {
-  const made = document.createElement(tag);
-  made.append(text, ...children);
-  return made;
+// Playing takes about PLAY_MS in all, unless that makes a frame too quick or too slow.
+const PLAY_MS = 20000;
+const MIN_FRAME_MS = 50;
+const MAX_FRAME_MS = 900;
+
+const FRAMES_PER_CHECKPOINT = 32;
+
+const byId = (id) => document.getElementById(id);
+const slider = byId("slider");
+const details = byId("details");
+
+const data = JSON.parse(byId("data").textContent);
+const { unit, cellStyles, pool } = data;
+const frames = data.frames.map(decodeFrame);
+const lastFrame = frames.length - 1;
+const checkpoints = makeCheckpoints();
+
+let currentFrame = data.start;
+let playTimer = null;
+
+function clamp(value, min, max) {
+  return Math.max(min, Math.min(max, value));
 }
 
-// The cells after a panel's moves and changes. It may reuse `cells`.
-function advance(cells, [setting, changes]) {
-  const { width, height, origins } = pool[setting];
-  if (cells.length !== width * height) cells = new Uint32Array(width * height);
-  if (pool[origins]) cells = cells.map((_, at, before) => before[pool[origins][at]]);
-  for (let i = 0, at = 0; i < changes.length; i += 2) cells[(at += changes[i])] = changes[i + 1];
+function element(tag, ...children) {
+  const node = document.createElement(tag);
+  node.append(...children);
+  return node;
+}
+
+// ---- Reading the data. `cells` always holds an index in cellStyles for each cell, row by row.
+
+function decodeFrame([heading, paragraphs, legend, answers, panels]) {
+  return {
+    heading,
+    paragraphs: pool[paragraphs],
+    legend: pool[legend],
+    answers,
+    panels: panels.map(([layout, changes, overlays]) => ({ layout: pool[layout], changes, overlays })),
+  };
+}
+
+function decodeLayer([style, shape, gaps]) {
+  const [colour, lineWidth, key] = pool[style];
+  const indices = [];
+  let index = 0;
+  for (const gap of gaps) {
+    index += gap;
+    indices.push(index);
+  }
+  return { colour, lineWidth, key, shape: pool[shape], indices };
+}
+
+// The cells of a panel, given those of the panel before it.
+function cellsAfter(previous, { layout, changes }) {
+  const cells = new Uint32Array(layout.width * layout.height);
+  const origins = pool[layout.origins];
+  if (previous.length === cells.length) {
+    for (let index = 0; index < cells.length; index++) {
+      cells[index] = previous[origins ? origins[index] : index];
+    }
+  }
+  let index = 0;
+  for (let i = 0; i < changes.length; i += 2) {
+    index += changes[i];
+    cells[index] = changes[i + 1];
+  }
   return cells;
 }
 
 // A frame holds only changes, so a jump replays them from the nearest checkpoint.
-const checkpoints = [];
-frames.reduce((cells, frame, number) => {
-  if (number % CHECKPOINT === 0) checkpoints.push(cells.slice());
-  return frame[4].reduce(advance, cells);
-}, new Uint32Array());
-
-function cellsBefore(number) {
-  const passed = frames.slice(number - (number % CHECKPOINT), number).flatMap((frame) => frame[4]);
-  return passed.reduce(advance, checkpoints[Math.floor(number / CHECKPOINT)].slice());
+function makeCheckpoints() {
+  const saved = [];
+  let cells = new Uint32Array();
+  for (const [number, frame] of frames.entries()) {
+    if (number % FRAMES_PER_CHECKPOINT === 0) saved.push(cells);
+    for (const panel of frame.panels) cells = cellsAfter(cells, panel);
+  }
+  return saved;
 }
 
-function unpack([pen, shape, gaps]) {
-  const [colour, width, key] = pool[pen];
-  let at = 0;
-  return { colour, width, key, shape: pool[shape], cells: gaps.map((gap) => (at += gap)) };
+function cellsBeforeFrame(number) {
+  const checkpoint = Math.floor(number / FRAMES_PER_CHECKPOINT);
+  let cells = checkpoints[checkpoint];
+  for (const frame of frames.slice(checkpoint * FRAMES_PER_CHECKPOINT, number)) {
+    for (const panel of frame.panels) cells = cellsAfter(cells, panel);
+  }
+  return cells;
 }
 
-// A cell's side in pixels. Panels stand side by side unless that makes them too small.
-function cellSize(settings) {
-  const room = byId("panels").clientWidth - 1;
-  const columns = settings.map((setting) => setting.width);
-  const sum = columns.reduce((a, b) => a + b);
-  const beside = (room + GAP - settings.length * (GUTTER + EDGE + GAP)) / sum;
-  const alone = (room - GUTTER - EDGE) / Math.max(...columns);
-  const tallest = Math.max(innerHeight - 280, 480) / Math.max(...settings.map((it) => it.height));
-  return Math.min(64, tallest, beside >= 24 || room > 800 ? beside : alone);
+// ---- Drawing a panel. A `view` is { layout, cells, overlays, cellSide }.
+
+// Panels stand side by side, unless that makes their cells too small.
+function chooseCellSide(layouts) {
+  const space = byId("panels").clientWidth - 1;
+  const widths = layouts.map((layout) => layout.width);
+  const heights = layouts.map((layout) => layout.height);
+
+  const allColumns = widths.reduce((sum, width) => sum + width);
+  const margins = layouts.length * (GUTTER + EDGE) + (layouts.length - 1) * PANEL_GAP;
+  const sideIfBeside = (space - margins) / allColumns;
+  const sideIfStacked = (space - GUTTER - EDGE) / Math.max(...widths);
+  const isBeside = sideIfBeside >= MIN_CELL_SIDE_BESIDE || space > NARROW_SCREEN;
+
+  const panelHeight = Math.max(innerHeight - HEADER_HEIGHT, MIN_PANEL_HEIGHT);
+  const sideByHeight = panelHeight / Math.max(...heights);
+  return Math.min(MAX_CELL_SIDE, sideByHeight, isBeside ? sideIfBeside : sideIfStacked);
 }
 
-function drawNumbers(pen, { width, height }, cell) {
-  const every = [1, 5, 10, 20].find((every) => every * cell >= 20) ?? 50;
-  const isShown = (number) => number === 1 || number % every === 0;
-  Object.assign(pen, { font: "11px system-ui, sans-serif", fillStyle: "#5f6880" });
-  for (let n = 1; n <= Math.max(width, height); n++) {
-    if (n <= width && isShown(n)) pen.fillText(n, (n - 0.5) * cell, -12);
-    if (n <= height && isShown(n)) pen.fillText(n, -GUTTER / 2 - 1, (n - 0.5) * cell);
+// The north-west corner of a cell, in the units of the paths.
+function cornerOf(index, layout) {
+  const row = Math.floor(index / layout.width);
+  const col = index % layout.width;
+  return { x: col * unit, y: row * unit };
+}
+
+function drawAxisNumbers(context, { layout, cellSide }) {
+  const hasRoom = (interval) => interval * cellSide >= MIN_NUMBER_SPACING;
+  const interval = [1, 5, 10, 20].find(hasRoom) ?? 50;
+  context.font = "11px system-ui, sans-serif";
+  context.fillStyle = "#5f6880";
+  for (let number = 1; number <= Math.max(layout.width, layout.height); number++) {
+    if (number !== 1 && number % interval !== 0) continue;
+    const middle = (number - 0.5) * cellSide;
+    if (number <= layout.width) context.fillText(number, middle, COLUMN_NUMBER_Y);
+    if (number <= layout.height) context.fillText(number, ROW_NUMBER_X, middle);
   }
 }
 
-function drawPanel(setting, cells, signs, cell) {
+// Neighbours in a row that have the same fill share a rectangle.
+function drawFills(context, { layout, cells }) {
+  let start = 0;
+  while (start < cells.length) {
+    const fill = cellStyles[cells[start]].fill;
+    let end = start + 1;
+    while (end % layout.width !== 0 && cellStyles[cells[end]].fill === fill) end++;
+
+    const { x, y } = cornerOf(start, layout);
+    context.fillStyle = fill;
+    // The extra unit leaves no thin gap between two rectangles.
+    context.fillRect(x, y, (end - start) * unit + 1, unit + 1);
+    start = end;
+  }
+}
+
+function drawLayer(context, layout, layer) {
+  let text = "";
+  for (const index of layer.indices) {
+    const { x, y } = cornerOf(index, layout);
+    text += `M${x} ${y}${layer.shape}`;
+  }
+  const path = new Path2D(text);
+  if (layer.lineWidth === null) {
+    context.fillStyle = layer.colour;
+    context.fill(path);
+  } else {
+    context.strokeStyle = layer.colour;
+    context.lineWidth = layer.lineWidth;
+    context.stroke(path);
+  }
+}
+
+function drawLabels(context, { layout, cells }) {
+  let fontSize = null;
+  for (let index = 0; index < cells.length; index++) {
+    const style = cellStyles[cells[index]];
+    if (style.label === "") continue;
+    // Setting the font is slow, so it is done only when the size changes.
+    if (style.fontSize !== fontSize) {
+      fontSize = style.fontSize;
+      context.font = `${fontSize}px system-ui, sans-serif`;
+    }
+    const { x, y } = cornerOf(index, layout);
+    context.fillStyle = style.textColour;
+    context.fillText(style.label, x + unit / 2, y + unit / 2 + 1);
+  }
+}
+
+function drawPanel(view) {
+  const { layout, cellSide } = view;
+  const width = layout.width * cellSide + GUTTER + EDGE;
+  const height = layout.height * cellSide + GUTTER + EDGE;
+  const hasTinyCells = cellSide < MIN_CELL_SIDE_FOR_LABELS;
+  // Twice the screen's density keeps tiny cells sharp when the reader zooms in.
+  const density = Math.min(MAX_PIXEL_DENSITY, devicePixelRatio * (hasTinyCells ? 2 : 1));
+
   const canvas = document.createElement("canvas");
-  const [width, height] = [setting.width, setting.height].map((it) => it * cell + GUTTER + EDGE);
-  // Twice the screen's density keeps small cells sharp under a pinch.
-  const density = Math.min(3, devicePixelRatio * (cell < 12 ? 2 : 1));
-  Object.assign(canvas, { width: width * density, height: height * density, role: "img" });
-  Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
-  const pen = canvas.getContext("2d");
-  Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineCap: "round", lineJoin: "round" });
-  pen.scale(density, density);
-  pen.translate(GUTTER, GUTTER);
-  drawNumbers(pen, setting, cell);
-  pen.scale(cell / unit, cell / unit);
+  canvas.role = "img";
+  canvas.width = width * density;
+  canvas.height = height * density;
+  canvas.style.width = `${width}px`;
+  canvas.style.height = `${height}px`;
 
-  const corner = (at) => [(at % setting.width) * unit, Math.floor(at / setting.width) * unit];
-  for (let at = 0, end = 0; at < cells.length; at = end) {
-    const { fill } = looks[cells[at]];
-    do end++;
-    while (end % setting.width && looks[cells[end]].fill === fill);
-    pen.fillStyle = fill;
-    pen.fillRect(...corner(at), (end - at) * unit + 1, unit + 1);
-  }
-  for (const sign of [...setting.lines.map(unpack), ...signs]) {
-    const path = new Path2D(sign.cells.map((at) => `M${corner(at)}${sign.shape}`).join(""));
-    Object.assign(pen, { fillStyle: sign.colour, strokeStyle: sign.colour, lineWidth: sign.width });
-    if (sign.width) pen.stroke(path);
-    else pen.fill(path);
-  }
-  // Smaller than this, a number is a smudge; the cell's details still give it.
-  if (cell < 12) return canvas;
-  let size;
-  cells.forEach((number, at) => {
-    const [look, [x, y]] = [looks[number], corner(at)];
-    if (!look.label) return;
-    if (look.size !== size) pen.font = `${(size = look.size)}px system-ui, sans-serif`;
-    pen.fillStyle = look.ink;
-    pen.fillText(look.label, x + unit / 2, y + unit / 2 + 1);
-  });
+  const context = canvas.getContext("2d");
+  Object.assign(context, { textAlign: "center", textBaseline: "middle" });
+  Object.assign(context, { lineCap: "round", lineJoin: "round" });
+  context.scale(density, density);
+  context.translate(GUTTER, GUTTER);
+  drawAxisNumbers(context, view);
+
+  context.scale(cellSide / unit, cellSide / unit);
+  drawFills(context, view);
+  for (const layer of layout.lines) drawLayer(context, layout, decodeLayer(layer));
+  for (const layer of view.overlays) drawLayer(context, layout, layer);
+  // A number in a tiny cell could not be read. The cell's details still give it.
+  if (!hasTinyCells) drawLabels(context, view);
   return canvas;
 }
 
-function showDetails(event, { setting, cells, signs, legend, cell }) {
-  const [col, row] = [event.offsetX, event.offsetY].map((it) => Math.floor((it - GUTTER) / cell));
-  details.hidden = col < 0 || row < 0 || col >= setting.width || row >= setting.height;
-  if (details.hidden) return;
-  const at = row * setting.width + col;
-  const look = looks[cells[at]];
-  const keys = [look.key, ...signs.filter((sign) => sign.cells.includes(at)).map((it) => it.key)];
-  const lines = legend.map(({ key, meaning }) => {
-    if (key === "Number") return look.number !== null && `${meaning}: ${look.number}`;
-    return keys.includes(key) && meaning;
-  });
-  const place = `row ${row + 1}, column ${col + 1}`;
-  details.textContent = [place, ...lines, pool[setting.notes]?.[at]].filter(Boolean).join("\n");
+// ---- The details of the cell under the pointer.
+
+function describeCell({ layout, cells, overlays }, legend, row, col) {
+  const index = row * layout.width + col;
+  const style = cellStyles[cells[index]];
+  const keys = [style.key];
+  for (const layer of overlays) {
+    if (layer.indices.includes(index)) keys.push(layer.key);
+  }
+
+  const lines = [`row ${row + 1}, column ${col + 1}`];
+  for (const { key, meaning } of legend) {
+    if (key === "Number" && style.number !== null) lines.push(`${meaning}: ${style.number}`);
+    if (keys.includes(key)) lines.push(meaning);
+  }
+  const note = pool[layout.notes]?.[index];
+  if (note) lines.push(note);
+  return lines.join("\n");
+}
+
+function showDetails(event, view, legend) {
+  const row = Math.floor((event.offsetY - GUTTER) / view.cellSide);
+  const col = Math.floor((event.offsetX - GUTTER) / view.cellSide);
+  const isOnGrid = row >= 0 && row < view.layout.height && col >= 0 && col < view.layout.width;
+  details.hidden = !isOnGrid;
+  if (!isOnGrid) return;
+  details.textContent = describeCell(view, legend, row, col);
+
+  // It is measured at the left edge, where it has room for its full width.
   details.style.left = "0";
-  const left = Math.min(event.clientX + 14, innerWidth - details.offsetWidth - 20);
-  const top = Math.min(event.clientY + 14, innerHeight - details.offsetHeight - 4);
-  Object.assign(details.style, { left: `${Math.max(0, left)}px`, top: `${top}px` });
+  const maxLeft = innerWidth - details.offsetWidth - DETAILS_RIGHT_MARGIN;
+  const maxTop = innerHeight - details.offsetHeight - DETAILS_BOTTOM_MARGIN;
+  details.style.left = `${clamp(event.clientX + DETAILS_OFFSET, 0, maxLeft)}px`;
+  details.style.top = `${Math.min(event.clientY + DETAILS_OFFSET, maxTop)}px`;
 }
 
-function answerRows(answers) {
-  const rows = answers.map(({ name, right, mistaken, differs }) => {
-    const row = element("tr", element("th", name), element("td", right));
-    if (mistaken !== null) row.appendChild(element("td", mistaken)).classList.toggle("differs", differs);
-    return row;
-  });
-  const header = element("tr", ...["", "right", "mistaken"].map((name) => element("th", name)));
-  return answers.some((answer) => answer.mistaken !== null) ? [header, ...rows] : rows;
-}
-
-function show(number) {
-  slider.value = current = Math.max(0, Math.min(last, number));
-  const [heading, paragraphs, legendPlace, answers, panels] = frames[current];
-  const legend = pool[legendPlace];
-  byId("heading").textContent = slider.ariaValueText = heading;
-  byId("caption").replaceChildren(...pool[paragraphs].map((text) => element("p", text)));
-  byId("answers").replaceChildren(...answerRows(answers));
-  byId("legend").replaceChildren(...legend.map(({ swatch, meaning }) => {
-    const item = element("li", meaning);
-    item.insertAdjacentHTML("afterbegin", swatch);
-    return item;
-  }));
-
-  const cell = cellSize(panels.map(([setting]) => pool[setting]));
-  let state = cellsBefore(current);
-  byId("panels").replaceChildren(...panels.map((panel) => {
-    const [setting, signs] = [pool[panel[0]], panel[2].map(unpack)];
-    const cells = (state = advance(state.slice(), panel));
-    const canvas = drawPanel(setting, cells, signs, cell);
-    canvas.ariaLabel = setting.title || heading;
-    canvas.onpointermove = canvas.onpointerdown = (event) =>
-      showDetails(event, { setting, cells, signs, legend, cell });
-    canvas.onmouseleave = () => (details.hidden = true);
-    return element("figure", element("figcaption", setting.title), canvas);
-  }));
+function hideDetails() {
   details.hidden = true;
 }
 
+// ---- Showing a frame.
+
+function answerRows(answers) {
+  const rows = [];
+  if (answers.some((answer) => answer.mistaken !== null)) {
+    rows.push(element("tr", element("th"), element("th", "right"), element("th", "mistaken")));
+  }
+  for (const { name, right, mistaken, differs } of answers) {
+    const row = element("tr", element("th", name), element("td", right));
+    if (mistaken !== null) {
+      const cell = element("td", mistaken);
+      cell.classList.toggle("differs", differs);
+      row.append(cell);
+    }
+    rows.push(row);
+  }
+  return rows;
+}
+
+function legendItem({ swatch, meaning }) {
+  const item = element("li", meaning);
+  item.insertAdjacentHTML("afterbegin", swatch);
+  return item;
+}
+
+function panelFigures(number) {
+  const { heading, legend, panels } = frames[number];
+  const cellSide = chooseCellSide(panels.map((panel) => panel.layout));
+  const figures = [];
+  let cells = cellsBeforeFrame(number);
+  for (const panel of panels) {
+    cells = cellsAfter(cells, panel);
+    const view = { layout: panel.layout, cells, overlays: panel.overlays.map(decodeLayer), cellSide };
+    const canvas = drawPanel(view);
+    canvas.ariaLabel = panel.layout.title || heading;
+    canvas.onpointermove = (event) => showDetails(event, view, legend);
+    canvas.onpointerdown = canvas.onpointermove;
+    canvas.onmouseleave = hideDetails;
+    figures.push(element("figure", element("figcaption", panel.layout.title), canvas));
+  }
+  return figures;
+}
+
+function show(number) {
+  currentFrame = clamp(number, 0, lastFrame);
+  const frame = frames[currentFrame];
+  slider.value = currentFrame;
+  slider.ariaValueText = frame.heading;
+  byId("heading").textContent = frame.heading;
+  byId("caption").replaceChildren(...frame.paragraphs.map((text) => element("p", text)));
+  byId("answers").replaceChildren(...answerRows(frame.answers));
+  byId("legend").replaceChildren(...frame.legend.map(legendItem));
+  byId("panels").replaceChildren(...panelFigures(currentFrame));
+  hideDetails();
+}
+
+// ---- The controls.
+
+function play() {
+  if (currentFrame === lastFrame) show(0);
+  byId("play").textContent = "Pause";
+  const frameMs = clamp(PLAY_MS / frames.length, MIN_FRAME_MS, MAX_FRAME_MS);
+  playTimer = setInterval(() => {
+    show(currentFrame + 1);
+    if (currentFrame === lastFrame) pause();
+  }, frameMs);
+}
+
 function pause() {
-  clearInterval(timer);
-  timer = null;
+  clearInterval(playTimer);
+  playTimer = null;
   byId("play").textContent = "Play";
 }
 
 function playOrPause() {
-  if (timer) return pause();
-  if (current === last) show(0);
-  byId("play").textContent = "Pause";
-  timer = setInterval(() => {
-    show(current + 1);
-    if (current === last) pause();
-  }, Math.max(50, Math.min(900, 20000 / frames.length)));
+  if (playTimer === null) play();
+  else pause();
 }
 
-function go(number) {
+function jumpTo(number) {
   pause();
   show(number);
 }
 
-byId("play").onclick = playOrPause;
-byId("back").onclick = () => go(current - 1);
-byId("forward").onclick = () => go(current + 1);
-slider.oninput = () => go(slider.valueAsNumber);
-onresize = () => show(current);
-onkeydown = (event) => {
-  const target = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: last }[event.key];
+function handleKey(event) {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  if (target !== undefined) go(target);
-  else if (event.key === " " && event.target.tagName !== "BUTTON") playOrPause();
-  else return;
-  event.preventDefault();
-};
-slider.max = last;
-show(start);
+  const targets = { ArrowLeft: currentFrame - 1, ArrowRight: currentFrame + 1, Home: 0, End: lastFrame };
+  if (event.key in targets) {
+    jumpTo(targets[event.key]);
+    event.preventDefault();
+  } else if (event.key === " " && event.target.tagName !== "BUTTON") {
+    // On a button, the space bar already means a click.
+    playOrPause();
+    event.preventDefault();
+  }
+}
+
+byId("play").onclick = playOrPause;
+byId("back").onclick = () => jumpTo(currentFrame - 1);
+byId("forward").onclick = () => jumpTo(currentFrame + 1);
+slider.oninput = () => jumpTo(slider.valueAsNumber);
+window.onresize = () => show(currentFrame);
+window.onkeydown = handleKey;
+slider.max = lastFrame;
+show(data.start);

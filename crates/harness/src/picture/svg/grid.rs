@@ -1,25 +1,31 @@
-//! A panel's grid as SVG, in the units of its layers; and the small grids that a legend shows.
+//! A panel's grid as SVG, in the units of its layers.
 
-use std::rc::Rc;
+use gridlab_core::Grid;
 
-use gridlab_core::{Direction, Grid, Pos, Size};
-
-use crate::picture::layers::{self, Layer, Pen, UNIT};
-use crate::problem::{Cell, Fill, Key, Panel};
+use crate::picture::layers::{self, Label, Layer, UNIT};
+use crate::problem::{Cell, Fill, Panel};
 
 pub(super) fn draw(panel: &Panel) -> String {
-    let layers = layers::lines(panel).into_iter().chain(layers::signs(panel));
-    fills(&panel.cells) + &layers.map(|layer| path(&layer)).collect::<String>() + &labels(panel)
+    let mut svg = fills(&panel.cells);
+    for layer in layers::lines(panel) {
+        svg += &path(&layer);
+    }
+    for layer in layers::overlays(panel) {
+        svg += &path(&layer);
+    }
+    svg + &labels(&panel.cells)
 }
 
-/// A path for each fill, with a rectangle for each stretch of a row.
+/// One path for each fill. Neighbours in a row that have the same fill share a rectangle.
 fn fills(cells: &Grid<Cell>) -> String {
     let mut paths: Vec<(Fill, String)> = Vec::new();
-    for (row, cells) in cells.rows().enumerate() {
+    for (row, row_cells) in cells.rows().enumerate() {
+        let y = row * UNIT;
         let mut x = 0;
-        for stretch in cells.chunk_by(|a, b| a.fill == b.fill) {
-            let (fill, width) = (stretch[0].fill, stretch.len() * UNIT);
-            let rectangle = format!("M{x} {}h{width}v{UNIT}h-{width}z", row * UNIT);
+        for neighbours in row_cells.chunk_by(|left, right| left.fill == right.fill) {
+            let fill = neighbours[0].fill;
+            let width = neighbours.len() * UNIT;
+            let rectangle = format!("M{x} {y}h{width}v{UNIT}h-{width}z");
             match paths.iter_mut().find(|(known, _)| *known == fill) {
                 Some((_, path)) => *path += &rectangle,
                 None => paths.push((fill, rectangle)),
@@ -27,74 +33,50 @@ fn fills(cells: &Grid<Cell>) -> String {
             x += width;
         }
     }
-    paths
-        .iter()
-        .map(|(fill, d)| format!("<path fill=\"{}\" d=\"{d}\"/>\n", fill.colour().0))
-        .collect()
+
+    let mut svg = String::new();
+    for (fill, path) in paths {
+        svg += &format!("<path fill=\"{}\" d=\"{path}\"/>\n", fill.colour().hex);
+    }
+    svg
 }
 
-fn path(Layer { pen: Pen { colour, width }, shape, cells, .. }: &Layer) -> String {
-    if shape.is_empty() {
+fn path(layer: &Layer) -> String {
+    if layer.shape.is_empty() {
         return String::new();
     }
-    let d: String =
-        cells.iter().map(|it| format!("M{} {}{shape}", it.col * UNIT, it.row * UNIT)).collect();
-    // Slide programs do not know colours of eight digits.
-    let (colour, alpha) = colour.split_at("#rrggbb".len());
-    let opacity = u8::from_str_radix(alpha, 16)
-        .map_or(String::new(), |alpha| format!(" opacity=\"{:.2}\"", f64::from(alpha) / 255.0));
-    match width {
-        0 => format!("<path fill=\"{colour}\"{opacity} d=\"{d}\"/>\n"),
-        _ => format!(
-            "<path fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\"{opacity} d=\"{d}\"/>\n"
-        ),
+    let mut path = String::new();
+    for pos in &layer.cells {
+        path += &format!("M{} {}{}", pos.col * UNIT, pos.row * UNIT, layer.shape);
     }
+
+    // Programs for slides cannot read `#rrggbbaa`, so the opacity gets its own attribute.
+    let (colour, opacity_digits) = layer.style.colour.split_at("#rrggbb".len());
+    let mut attributes = match layer.style.line_width {
+        Some(width) => format!("fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\""),
+        None => format!("fill=\"{colour}\""),
+    };
+    if let Ok(opacity) = u8::from_str_radix(opacity_digits, 16) {
+        attributes += &format!(" opacity=\"{:.2}\"", f64::from(opacity) / 255.0);
+    }
+    format!("<path {attributes} d=\"{path}\"/>\n")
 }
 
-fn labels(panel: &Panel) -> String {
-    let label = |pos: Pos| {
-        let (cell, (text, size)) = (panel.cells[pos], layers::label(panel.cells[pos]));
-        let (x, y) = (pos.col * UNIT + UNIT / 2, pos.row * UNIT + UNIT / 2 + size * 3 / 8);
-        let colour = cell.fill.text_colour().0;
-        (!text.is_empty()).then(|| {
-            format!(
-                "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{colour}\">{text}</text>\n"
-            )
-        })
-    };
-    panel.cells.size().positions().filter_map(label).collect()
-}
-
-/// What `key` looks like, as an element of the given box. It is drawn as any panel is, so it
-/// cannot drift from the picture.
-pub(in crate::picture) fn swatch(
-    key: Key,
-    x: usize,
-    y: usize,
-    [width, height]: [usize; 2],
-) -> String {
-    let fills = match key {
-        Key::Fill(fill) => fill.family(),
-        Key::Number | Key::Mark(_) => vec![Fill::Empty],
-        Key::Wall | Key::Breach | Key::Arrow => vec![Fill::Empty; 2],
-    };
-    let (size, first) = (Size { width: fills.len(), height: 1 }, Pos::default());
-    let number = (key == Key::Number).then_some(12);
-    let mut panel = Panel::new(Grid::from_fn(size, |pos| Cell { fill: fills[pos.col], number }));
-    match key {
-        Key::Mark(mark) => panel.marks.push((mark, vec![first])),
-        Key::Wall => {
-            panel.walls = Some(Rc::new(Grid::from_vec(size, vec![1 << Direction::East as u8, 0])))
+fn labels(cells: &Grid<Cell>) -> String {
+    let mut svg = String::new();
+    for pos in cells.size().positions() {
+        let Label { text, font_size } = layers::label(cells[pos]);
+        if text.is_empty() {
+            continue;
         }
-        Key::Breach => panel.breach = Some((first, Direction::East)),
-        Key::Arrow => panel.arrows.push([first, Pos::new(0, 1)]),
-        Key::Fill(_) | Key::Number => {}
+        // `y` is the bottom of the digits, which are about 3/4 as tall as the font size.
+        let half_digit_height = font_size * 3 / 8;
+        let x = pos.col * UNIT + UNIT / 2;
+        let y = pos.row * UNIT + UNIT / 2 + half_digit_height;
+        let colour = cells[pos].fill.text_colour().hex;
+        svg += &format!(
+            "<text x=\"{x}\" y=\"{y}\" font-size=\"{font_size}\" fill=\"{colour}\">{text}</text>\n"
+        );
     }
-    format!(
-        "<svg x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" viewBox=\"-3 -3 {} {}\" \
-         preserveAspectRatio=\"xMaxYMid\" text-anchor=\"middle\" stroke-linecap=\"round\">\n{}</svg>\n",
-        size.width * UNIT + 6,
-        UNIT + 6,
-        draw(&panel),
-    )
+    svg
 }

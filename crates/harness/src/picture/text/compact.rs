@@ -1,51 +1,77 @@
-//! A panel at one character a cell. If even that is too wide, it is cut into bands of columns.
+//! A panel at one character a cell. If even that is too wide, its columns are shown in several
+//! parts, one under another.
 
 use std::ops::Range;
 
 use gridlab_core::{Direction, Pos};
 
-use super::{ALARM, Block, full, paint, style_of};
-use crate::problem::{Fill, Key, Mark, Panel};
+use super::block::Block;
+use super::style::{WARNING, paint, paint_on};
+use crate::problem::{Fill, Mark, Panel};
 
-/// By the sum of `1 << side` over a cell's open sides.
+/// The index is the sum of a cell's open sides: west 1, north 2, east 4 and south 8. A cell that is
+/// open to the north and the east has 2 + 4 = 6, which is `└`.
 const PASSAGES: [char; 16] =
     ['▫', '╴', '╵', '┘', '╶', '─', '└', '┴', '╷', '┐', '│', '┤', '┌', '┬', '├', '┼'];
 
+/// One column in this many has its number above it.
+const NUMBER_INTERVAL: usize = 10;
+
 pub(super) fn draw(panel: &Panel, width: usize) -> Block {
-    let (size, marks) = (panel.cells.size(), panel.marks_by_cell());
-    let margin = size.height.to_string().len();
-    let beside_breach = panel.breach.map(|(pos, side)| [Some(pos), size.step(pos, side)]);
+    let size = panel.cells.size();
+    let marks = panel.marks_by_cell();
     let has_passages = shows_passages(panel);
-    let cell = |pos: Pos| {
-        let fill = panel.cells[pos].fill;
-        match marks[pos].iter().max_by_key(|&&mark| urgency(mark)) {
-            _ if beside_breach.is_some_and(|cells| cells.contains(&Some(pos))) => paint(ALARM, "X"),
-            Some(mark @ (Mark::Alert | Mark::Differs)) => paint(ALARM, &mark.glyph().to_string()),
-            Some(mark) => paint(style_of(fill), &mark.glyph().to_string()),
-            None if has_passages && fill == Fill::Empty => {
-                let open = Direction::ALL.into_iter().filter(|&side| !panel.has_wall(pos, side));
-                let passage = PASSAGES[open.map(|side| 1 << side as usize).sum::<usize>()];
-                paint(style_of(fill), &passage.to_string())
-            }
-            None => paint(style_of(fill), &fill.glyph().to_string()),
-        }
-    };
-    let band = size.width.div_ceil(size.width.div_ceil(width - margin - 1));
+
+    // The parts are as few as fit beside the row numbers, and about equally wide.
+    let margin = size.height.to_string().len();
+    let part_count = size.width.div_ceil(width - margin - 1);
+    let part_width = size.width.div_ceil(part_count);
+
     let mut lines = Vec::new();
-    for first in (0..size.width).step_by(band) {
-        let cols = first..size.width.min(first + band);
-        lines.extend((first > 0).then(String::new));
-        lines.push(format!("{:margin$} {}", "", ruler(cols.clone())));
-        lines.extend((0..size.height).map(|row| {
-            let cells: String = cols.clone().map(|col| cell(Pos::new(row, col))).collect();
-            format!("{:margin$} {cells}", row + 1)
-        }));
+    for first_col in (0..size.width).step_by(part_width) {
+        let cols = first_col..size.width.min(first_col + part_width);
+        if first_col > 0 {
+            lines.push(String::new());
+        }
+        lines.push(format!("{:margin$} {}", "", column_numbers(cols.clone())));
+        for row in 0..size.height {
+            let mut line = format!("{:margin$} ", row + 1);
+            for col in cols.clone() {
+                let pos = Pos::new(row, col);
+                line += &draw_cell(panel, pos, &marks[pos], has_passages);
+            }
+            lines.push(line);
+        }
     }
     lines
 }
 
-/// A cell has room for only one of its marks.
-fn urgency(mark: Mark) -> u8 {
+/// Where no fill tells the cells apart, the walls are all there is to see.
+pub(super) fn shows_passages(panel: &Panel) -> bool {
+    panel.walls.is_some() && panel.cells.cells().iter().all(|cell| cell.fill == Fill::Empty)
+}
+
+fn draw_cell(panel: &Panel, pos: Pos, marks: &[Mark], has_passages: bool) -> String {
+    if is_beside_removed_wall(panel, pos) {
+        return paint(WARNING, 'X');
+    }
+    let fill = panel.cells[pos].fill;
+    match marks.iter().copied().max_by_key(|&mark| priority(mark)) {
+        Some(mark) if mark.is_warning() => paint(WARNING, mark.symbol()),
+        Some(mark) => paint_on(fill, mark.symbol()),
+        None if has_passages => paint_on(fill, passage(panel, pos)),
+        None => paint_on(fill, fill.symbol()),
+    }
+}
+
+fn is_beside_removed_wall(panel: &Panel, pos: Pos) -> bool {
+    let Some((cell, side)) = panel.breach else { return false };
+    let neighbour = panel.cells.size().step(cell, side);
+    pos == cell || Some(pos) == neighbour
+}
+
+/// A cell has room for only one of its marks: the one with the highest priority.
+fn priority(mark: Mark) -> u8 {
     match mark {
         Mark::Gain | Mark::Loss => 0,
         Mark::Focus => 1,
@@ -54,28 +80,24 @@ fn urgency(mark: Mark) -> u8 {
     }
 }
 
-/// Where no fill tells the cells apart, the walls are all there is to see.
-pub(super) fn shows_passages(panel: &Panel) -> bool {
-    panel.walls.is_some() && panel.cells.cells().iter().all(|cell| cell.fill == Fill::Empty)
-}
-
-/// A number starts above every tenth column.
-fn ruler(cols: Range<usize>) -> String {
-    let mut ruler: String =
-        cols.clone().step_by(10).map(|col| format!("{:<10}", col + 1)).collect();
-    while ruler.trim_end().len() > cols.len() {
-        ruler.truncate(ruler.len() - 10);
-    }
-    ruler.trim_end().to_owned()
-}
-
-pub(super) fn sample(key: Key) -> Option<String> {
-    let glyph = |fill: Fill| paint(style_of(fill), &fill.glyph().to_string());
-    match key {
-        Key::Fill(fill @ (Fill::Group(_) | Fill::Depth(_))) => {
-            Some(fill.family().into_iter().map(glyph).collect())
+fn passage(panel: &Panel, pos: Pos) -> char {
+    let mut open_sides = 0;
+    for side in Direction::ALL {
+        if !panel.has_wall(pos, side) {
+            open_sides += 1 << (side as usize);
         }
-        Key::Number | Key::Wall => None,
-        _ => full::sample(key),
     }
+    PASSAGES[open_sides]
+}
+
+/// Each number starts above its column. One that would reach past the last column is left out.
+fn column_numbers(cols: Range<usize>) -> String {
+    let mut line = String::new();
+    for col in cols.clone().step_by(NUMBER_INTERVAL) {
+        let number = (col + 1).to_string();
+        if col + number.len() <= cols.end {
+            line += &format!("{number:<NUMBER_INTERVAL$}");
+        }
+    }
+    line.trim_end().to_owned()
 }

@@ -8,34 +8,42 @@
 //! 2 │  *  * │   │
 //!   └───────┴───┘
 //! ```
+//!
+//! Each cell draws the lines on its north and west. The last lines belong to positions just outside
+//! the grid.
 
 use gridlab_core::Direction::{self, East, North, South, West};
 use gridlab_core::{Grid, Pos, Size};
 
-use super::{ALARM, Block, paint, style_of};
-use crate::problem::{Cell, Fill, Key, Mark, Panel};
+use super::block::Block;
+use super::style::{WARNING, paint, paint_on};
+use crate::problem::{Cell, Fill, Mark, Panel};
 
-/// By the sum of `1 << side` over the walls that meet.
+/// The index is the sum of the walls that leave a corner: west 1, north 2, east 4 and south 8. Walls
+/// to the east and the south give 4 + 8 = 12, which is `┌`.
 const CORNERS: [char; 16] =
     [' ', '─', '│', '┘', '─', '─', '└', '┴', '│', '┐', '│', '┤', '┌', '┬', '├', '┼'];
 
+/// A cell is its label and then its marks. Each has the same width in every cell.
 struct Layout<'a> {
     panel: &'a Panel,
     size: Size,
-    /// What each cell holds, all of one width.
-    bodies: Grid<String>,
-    width: usize,
+    marks: Grid<Vec<Mark>>,
+    label_width: usize,
+    marks_width: usize,
 }
 
+/// Each label has at least `padding` columns on each side.
 pub(super) fn draw(panel: &Panel, padding: usize) -> Block {
     let layout = Layout::new(panel, padding);
-    let (size, margin) = (layout.size, layout.size.height.to_string().len());
-    let mut lines = vec![format!("{:margin$} {}", "", layout.column_numbers(padding))];
-    for row in 0..=size.height {
-        if (0..size.width).any(|col| layout.wall_before(Pos::new(row, col), North)) {
-            lines.push(format!("{:margin$} {}", "", layout.line_row(row)));
+    let height = layout.size.height;
+    let margin = height.to_string().len();
+    let mut lines = vec![format!("{:margin$} {}", "", layout.column_numbers())];
+    for row in 0..=height {
+        if layout.has_wall_above(row) {
+            lines.push(format!("{:margin$} {}", "", layout.line_above(row)));
         }
-        if row < size.height {
+        if row < height {
             lines.push(format!("{:margin$} {}", row + 1, layout.cell_row(row)));
         }
     }
@@ -44,111 +52,133 @@ pub(super) fn draw(panel: &Panel, padding: usize) -> Block {
 
 impl<'a> Layout<'a> {
     fn new(panel: &'a Panel, padding: usize) -> Self {
-        let (size, marks) = (panel.cells.size(), panel.marks_by_cell());
-        let most_marks = marks.cells().iter().map(Vec::len).fold(padding, usize::max);
-        let labels = label_width(panel) + padding;
-        let bodies = Grid::from_fn(size, |pos| {
-            let (cell, marks) = (panel.cells[pos], &marks[pos]);
-            let signs: String = marks.iter().map(|mark| mark.glyph()).collect();
-            let style = style_of(cell.fill);
-            let body = format!("{:>labels$}{signs:most_marks$}", label(cell));
-            let alarms = [Mark::Alert, Mark::Differs].map(Mark::glyph);
-            let painted = body.split_inclusive(alarms).map(|part| {
-                let (plain, alarm) = part.split_at(part.find(alarms).unwrap_or(part.len()));
-                paint(style, plain) + &paint(ALARM, alarm)
-            });
-            painted.collect()
-        });
-        Self { panel, size, bodies, width: labels + most_marks }
+        let size = panel.cells.size();
+        let marks = panel.marks_by_cell();
+        // A cell must be wide enough for the number of its column too.
+        let mut longest_label = size.width.to_string().len();
+        let mut marks_width = padding;
+        for pos in size.positions() {
+            longest_label = longest_label.max(label(panel.cells[pos]).chars().count());
+            marks_width = marks_width.max(marks[pos].len());
+        }
+        Self { panel, size, marks, label_width: padding + longest_label, marks_width }
     }
 
-    fn column_numbers(&self, padding: usize) -> String {
-        let labels = label_width(self.panel) + padding;
-        let number = |col| format!(" {:width$}", format!("{col:labels$}"), width = self.width);
-        (1..=self.size.width).map(number).collect()
+    fn column_numbers(&self) -> String {
+        let mut line = String::new();
+        for number in 1..=self.size.width {
+            line += &format!(" {number:>width$}", width = self.label_width);
+            line += &" ".repeat(self.marks_width);
+        }
+        line
     }
 
     fn cell_row(&self, row: usize) -> String {
         let mut line = String::new();
-        for pos in (0..=self.size.width).map(|col| Pos::new(row, col)) {
-            line += &self.between(pos, West, "│", 1);
-            line += self.bodies.get(pos).map_or("", String::as_str);
+        for col in 0..=self.size.width {
+            let pos = Pos::new(row, col);
+            line += &self.edge(pos, West, "│", 1);
+            if col < self.size.width {
+                line += &self.cell(pos);
+            }
         }
         line
     }
 
-    fn line_row(&self, row: usize) -> String {
+    fn cell(&self, pos: Pos) -> String {
+        let cell = self.panel.cells[pos];
+        let marks = &self.marks[pos];
+        let mut painted = String::new();
+        // The text that is waiting to be painted in the cell's own colours.
+        let mut plain = format!("{:>width$}", label(cell), width = self.label_width);
+        for mark in marks {
+            if mark.is_warning() {
+                painted += &paint_on(cell.fill, &plain);
+                painted += &paint(WARNING, mark.symbol());
+                plain.clear();
+            } else {
+                plain.push(mark.symbol());
+            }
+        }
+        plain += &" ".repeat(self.marks_width - marks.len());
+        painted + &paint_on(cell.fill, &plain)
+    }
+
+    fn has_wall_above(&self, row: usize) -> bool {
+        (0..self.size.width).any(|col| self.has_wall(Pos::new(row, col), North))
+    }
+
+    fn line_above(&self, row: usize) -> String {
         let mut line = String::new();
         for col in 0..=self.size.width {
             let pos = Pos::new(row, col);
-            let arms = [
-                col > 0 && self.wall_before(Pos::new(row, col - 1), North),
-                row > 0 && self.wall_before(Pos::new(row - 1, col), West),
-                self.wall_before(pos, North),
-                self.wall_before(pos, West),
-            ];
-            match arms.iter().rev().fold(0, |sum, &arm| 2 * sum + usize::from(arm)) {
-                0 => line += &self.between(pos, West, "", 1),
-                arms => line.push(CORNERS[arms]),
-            }
+            line += &self.corner(pos);
             if col < self.size.width {
-                line += &self.between(pos, North, "─", self.width);
+                line += &self.edge(pos, North, "─", self.label_width + self.marks_width);
             }
         }
         line
     }
 
-    /// What lies on the west or north side of `pos`.
-    fn between(&self, pos: Pos, side: Direction, wall: &str, length: usize) -> String {
-        let breach = self.panel.breach.map(|(cell, side)| match side {
-            East => (Pos::new(cell.row, cell.col + 1), West),
-            South => (Pos::new(cell.row + 1, cell.col), North),
-            West | North => (cell, side),
-        });
-        let blank = " ".repeat(length);
-        match self.panel.cells.get(pos) {
-            _ if breach == Some((pos, side)) => paint(ALARM, &"X".repeat(length)),
-            _ if self.wall_before(pos, side) => wall.repeat(length),
-            Some(cell) => paint(style_of(cell.fill), &blank),
-            None => blank,
+    /// The north-west corner of `pos`.
+    fn corner(&self, pos: Pos) -> String {
+        let Pos { row, col } = pos;
+        let west = col > 0 && self.has_wall(Pos::new(row, col - 1), North);
+        let north = row > 0 && self.has_wall(Pos::new(row - 1, col), West);
+        let east = self.has_wall(pos, North);
+        let south = self.has_wall(pos, West);
+        let index = usize::from(west)
+            + 2 * usize::from(north)
+            + 4 * usize::from(east)
+            + 8 * usize::from(south);
+        if index == 0 { self.blank(pos, 1) } else { CORNERS[index].to_string() }
+    }
+
+    /// The west or north side of `pos`, as `length` characters.
+    fn edge(&self, pos: Pos, side: Direction, wall: &str, length: usize) -> String {
+        if self.removed_wall() == Some((pos, side)) {
+            paint(WARNING, "X".repeat(length))
+        } else if self.has_wall(pos, side) {
+            wall.repeat(length)
+        } else {
+            self.blank(pos, length)
         }
+    }
+
+    /// Spaces, in the colour of the cell at `pos` if there is one.
+    fn blank(&self, pos: Pos, length: usize) -> String {
+        let spaces = " ".repeat(length);
+        match self.panel.cells.get(pos) {
+            Some(cell) => paint_on(cell.fill, spaces),
+            None => spaces,
+        }
+    }
+
+    /// The wall to remove, as the west or north side of a position.
+    fn removed_wall(&self) -> Option<(Pos, Direction)> {
+        let (pos, side) = self.panel.breach?;
+        Some(match side {
+            East => (Pos::new(pos.row, pos.col + 1), West),
+            South => (Pos::new(pos.row + 1, pos.col), North),
+            West | North => (pos, side),
+        })
     }
 
     /// Whether a wall is on the west or north side of `pos`, which may be just outside the grid.
-    fn wall_before(&self, pos: Pos, side: Direction) -> bool {
+    fn has_wall(&self, pos: Pos, side: Direction) -> bool {
         if self.size.contains(pos) {
             return self.panel.has_wall(pos, side);
         }
-        self.size.step(pos, side).is_some_and(|it| self.panel.has_wall(it, side.opposite()))
+        let inside = self.size.step(pos, side);
+        inside.is_some_and(|inside| self.panel.has_wall(inside, side.opposite()))
     }
 }
 
-fn label_width(panel: &Panel) -> usize {
-    let labels = panel.cells.cells().iter().map(|&cell| label(cell).chars().count());
-    labels.fold(panel.cells.size().width.to_string().len(), usize::max)
-}
-
-fn label(Cell { fill, number }: Cell) -> String {
-    match (fill, number) {
-        (Fill::Half | Fill::On, Some(number)) => format!("{}{number}", fill.glyph()),
+fn label(cell: Cell) -> String {
+    match (cell.fill, cell.number) {
+        (Fill::Half | Fill::On, Some(number)) => format!("{}{number}", cell.fill.symbol()),
         (_, Some(number)) => number.to_string(),
         (Fill::Group(_) | Fill::Depth(_), None) => " ".to_owned(),
-        (_, None) => fill.glyph().to_string(),
+        (_, None) => cell.fill.symbol().to_string(),
     }
-}
-
-pub(super) fn sample(key: Key) -> Option<String> {
-    Some(match key {
-        // Here the walls and numbers say all that these colours do.
-        Key::Fill(Fill::Group(_) | Fill::Depth(_)) => return None,
-        Key::Fill(fill) => paint(style_of(fill), &format!(" {} ", fill.glyph())),
-        Key::Number => "123".to_owned(),
-        Key::Mark(mark @ (Mark::Alert | Mark::Differs)) => {
-            paint(ALARM, &format!(" {} ", mark.glyph()))
-        }
-        Key::Mark(mark) => format!(" {} ", mark.glyph()),
-        Key::Wall => "───".to_owned(),
-        Key::Breach => paint(ALARM, " X "),
-        Key::Arrow => " → ".to_owned(),
-    })
 }
