@@ -76,3 +76,12 @@ fn completions_know_the_commands_and_the_editions() {
         }
     }
 }
+
+#[test]
+fn completions_offer_no_hidden_command() {
+    for shell in ["bash", "fish", "zsh"] {
+        let script = command("castle completions").arg(shell).run().assert_success();
+        assert!(script.contains("judge"), "{script}");
+        assert!(!script.contains("supervise"), "{script}");
+    }
+}

@@ -66,6 +66,15 @@ fn an_example_is_written_in_the_chosen_edition() {
 }
 
 #[test]
+fn a_mistake_that_cannot_show_in_an_edition_points_to_one_where_it_can() {
+    let outcome = command("castle mistakes rooms-by-size --edition openjudge").run();
+    assert!(!outcome.stdout.contains("Smallest example"), "{outcome}");
+    assert!(!outcome.stdout.contains('≠'), "{outcome}");
+    let phrases = ["rooms-by-size: ", "Fix: ", "cannot show in this edition", "--edition boj"];
+    outcome.assert_says(0, &phrases);
+}
+
+#[test]
 fn inputs_past_the_drawing_limit_are_refused() {
     let too_large = [
         ("castle", single_cells(51, 1)),
@@ -143,6 +152,29 @@ fn the_input_is_never_written_over() {
         assert_refused(redirected, 2, "is the input");
     }
     assert_eq!(dir.read("in.svg"), sample("castle"));
+}
+
+#[test]
+fn only_a_picture_of_ours_is_written_over() {
+    let dir = TestDir::new();
+    dir.write("castle.in", sample("castle"));
+    let files = [
+        ("index.html", "mine\n"),
+        ("page.html", "<!doctype html>\n<p>mine</p>\n"),
+        ("logo.svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"></svg>\n"),
+    ];
+    for (name, mine) in files {
+        let save = format!("castle explain castle.in -o {name}");
+        dir.write(name, mine);
+        assert_refused(dir.run(&save), 2, "not one of our pictures");
+        assert_eq!(dir.read(name), mine);
+
+        fs::remove_file(dir.path(name)).unwrap();
+        dir.run(&save).assert_success();
+        let older_picture = dir.read(name);
+        dir.run(&format!("{save} --step 1")).assert_success();
+        assert_ne!(dir.read(name), older_picture);
+    }
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! `audit`.
 
+use std::os::unix::fs::symlink;
+
 use serde_json::{Value, json};
 
 use super::common::BARN;
-use crate::support::{TestDir, problems, samples};
+use crate::support::{CommandExt, TestDir, problems, samples};
 
 /// One field of each finding in a list.
 fn fields<'a>(findings: &'a Value, field: &str) -> Vec<&'a str> {
@@ -49,13 +51,18 @@ fn one_wrong_answer_spoils_a_full_pack() {
 #[test]
 fn crlf_gets_one_line_and_hides_nothing() {
     let dir = TestDir::new();
-    dir.write("a.in", "2 1\r\n1 1 1 2\r\n");
-    dir.write("a.out", "3\r\n");
-    dir.write("deep/b.in", "2 1\r\n1 1  1 2\r\n");
-    dir.write("deep/b.ans", "2\r\n");
-    dir.write("c.in", BARN);
-    dir.write("deep/c.out", "2\n");
-    dir.write("notes.txt", "");
+    let files = [
+        ("a.in", "2 1\r\n1 1 1 2\r\n"),
+        ("a.out", "3\r\n"),
+        ("deep/b.in", "2 1\r\n1 1  1 2\r\n"),
+        ("deep/b.ans", "2\r\n"),
+        ("c.in", BARN),
+        ("deep/c.out", "2\n"),
+        ("notes.txt", ""),
+    ];
+    for (name, contents) in files {
+        dir.write(name, contents);
+    }
 
     let outcome = dir.run("lights audit .");
     assert_eq!(outcome.stdout.matches("CRLF").count(), 1, "{outcome}");
@@ -87,4 +94,40 @@ fn a_folder_without_tests_is_an_error() {
     let dir = TestDir::new();
     dir.run("lights audit .").assert_error(2, &["holds no .in"]);
     dir.run("lights audit gone").assert_error(2, &["cannot read gone"]);
+}
+
+#[test]
+fn a_pack_of_another_edition_gets_one_line_that_names_it() {
+    let dir = TestDir::new();
+    dir.run("castle export pack --edition ioi").assert_success();
+    let outcome = dir.run("castle audit pack").assert_says(1, &["--edition ioi"]);
+    assert_eq!(outcome.stdout.lines().count(), 1, "{outcome}");
+    assert_eq!(dir.run("castle audit pack --json").json()["edition"], "ioi");
+}
+
+#[test]
+fn many_copies_of_a_large_case_give_the_findings_of_one() {
+    let dir = TestDir::new();
+    let input = dir.run("lights gen chain").assert_success();
+    let answer = dir.command("lights").run_with_input(&input).assert_success();
+    let audit_copies = |count: usize| {
+        for number in 0..count {
+            dir.write(&format!("{count}/{number}.in"), &input);
+            dir.write(&format!("{count}/{number}.out"), &answer);
+        }
+        dir.run(&format!("lights audit --json {count}")).assert_says(1, &[]).json()
+    };
+    let mut expected = audit_copies(1);
+    assert!(!fields(&expected["mistakes"], "name").is_empty());
+    expected["cases"] = json!(150);
+    assert_eq!(audit_copies(150), expected);
+}
+
+#[test]
+fn a_broken_link_is_a_finding() {
+    let dir = TestDir::new();
+    dir.run("castle export .").assert_success();
+    symlink("gone.in", dir.path("61-link.in")).unwrap();
+    dir.run("castle audit .").assert_says(1, &["broken link: 61-link.in", "one finding"]);
+    assert_eq!(dir.run("castle audit . --json").json()["broken_links"], json!(["61-link.in"]));
 }

@@ -44,5 +44,6 @@ fn usaco_takes_only_the_westmost_best_wall() {
     let dir = TestDir::new();
     dir.write("in", "7 1\n11 14 15 11 14 15 15\n");
     dir.write("out", "5\n2\n3\n1 3 E\n");
-    dir.run("castle check --edition usaco in out").assert_says(1, &["expected `5 2 3 1 2 E`"]);
+    let outcome = dir.run("castle check --edition usaco in out");
+    outcome.assert_says(1, &["expected `5 2 3 1 2 E`"]);
 }

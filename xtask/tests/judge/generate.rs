@@ -79,3 +79,13 @@ fn a_request_that_cannot_be_met_says_what_can() {
     command("lights gen chain --count 268435457").run().assert_error(2, &["0 to 268435456"]);
     command("firestorm gen random --size 6").run().assert_error(2, &["not N", "a power of two"]);
 }
+
+#[test]
+fn the_help_uses_the_problems_own_words() {
+    let castle = command("castle gen --help").run().assert_success();
+    assert!(castle.contains("the castle's"), "{castle}");
+    assert!(!castle.contains("logarithm"), "{castle}");
+    assert!(!castle.contains("--count"), "{castle}");
+    command("lights gen --help").run().assert_says(0, &["switches"]);
+    command("firestorm gen --help").run().assert_says(0, &["a power of two", "casts"]);
+}

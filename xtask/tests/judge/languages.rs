@@ -35,8 +35,7 @@ fn assert_is_judged(name: &str, source: &str, limits: Limits) {
 
 #[test]
 fn c() {
-    let source = "#include <stdio.h>\nint main() { puts(\"2\"); }";
-    assert_is_judged("a b.c", source, NATIVE);
+    assert_is_judged("a b.c", "#include <stdio.h>\nint main() { puts(\"2\"); }", NATIVE);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod common;
 mod corpus;
 mod export;
 mod generate;
+mod given_inputs;
 mod languages;
 #[cfg(target_os = "linux")]
 mod processes;

@@ -7,8 +7,8 @@ use std::fs;
 
 use regex_lite::{Captures, Regex};
 
-use super::common::dir_with_barn;
-use crate::support::{Snapshots, programs_folder};
+use super::common::{BARN, dir_with_barn};
+use crate::support::{CommandExt, Snapshots, programs_folder};
 
 /// Each report's snapshot, the command that prints it, and its status.
 const REPORTS: [(&str, &str, i32); 5] = [
@@ -16,7 +16,7 @@ const REPORTS: [(&str, &str, i32); 5] = [
     ("wrong-answer", "lights judge main.rs", 1),
     ("crash", "lights judge --input barn -- sh crash.sh", 1),
     ("compile-error", "lights judge broken.rs", 1),
-    ("table", "lights judge --input barn 민수.rs zero.rs broken.rs", 1),
+    ("table", "lights judge --input - 민수.rs zero.rs broken.rs", 1),
 ];
 
 #[test]
@@ -32,7 +32,7 @@ fn reports_match_their_snapshots() {
 
     let mut snapshots = Snapshots::in_folder("reports");
     for (name, line, status) in REPORTS {
-        let outcome = dir.run(line).assert_says(status, &[]);
+        let outcome = dir.command(line).run_with_input(BARN).assert_says(status, &[]);
         let report = mask_measurements(&outcome.stdout);
         let report = mask_compiler_message(&report);
         snapshots.compare(name, &format!("$ {line}\n{report}"));

@@ -35,6 +35,22 @@ fn a_report_names_the_mistake_and_its_commands_work() {
 }
 
 #[test]
+fn the_command_to_run_again_works_for_any_source_name() {
+    if !has_tool("gcc") {
+        return;
+    }
+    let dir = TestDir::new();
+    // U+3000 is the space of Chinese, Japanese and Korean text.
+    for name in ["내\u{3000}풀이.c", "it's $mine.c"] {
+        dir.write(name, "int main() {}");
+        let mut judge = dir.command("lights judge --input -");
+        let report = judge.arg(name).run_with_input(BARN).assert_says(1, &["wrong answer"]);
+        let second_report = dir.run_in_shell(offered_command(&report, "run this input again"));
+        assert_eq!(second_report.stdout, report.stdout, "{second_report}");
+    }
+}
+
+#[test]
 fn a_failure_is_shrunk_the_same_way_on_any_number_of_threads() {
     // It gives the right answer, but then fails if a switch is in row 3.
     let script = format!("tee in | {} && ! sed 1d in | grep -q '^3 '", binary("lights").display());
@@ -55,7 +71,7 @@ fn a_large_input_goes_to_a_new_file() {
     dir.write("castle-failure-1.in", "mine");
     let input = dir.run("castle gen random").assert_success();
     let report = dir.command("castle judge --input - -- true").run_with_input(&input);
-    report.assert_says(1, &["2502 numbers, saved as castle-failure-2.in"]);
+    report.assert_says(1, &["input, in castle-failure-2.in\n  2502 numbers\n"]);
     assert_eq!(dir.read("castle-failure-1.in"), "mine");
     assert_eq!(dir.read("castle-failure-2.in"), input);
 }
