@@ -38,4 +38,14 @@ pub trait Explained: Problem {
 
     /// The run of a mistaken program, or with `None` the right run.
     fn story(case: &Self::Case, variant: Option<&Self::Variant>) -> Box<dyn Story>;
+
+    /// One program with the mistakes of both, unless they rule each other out.
+    fn combine(_first: &Self::Variant, _second: &Self::Variant) -> Option<Self::Variant> {
+        None
+    }
+
+    /// If an online judge may accept a program with the mistake of this name, a sentence on why.
+    fn why_tolerated(_mistake: &str) -> Option<&'static str> {
+        None
+    }
 }

@@ -48,6 +48,21 @@ pub trait Judged: Problem {
     fn checker(_format: &Self::Format) -> Option<Checker<Self::Case>> {
         None
     }
+
+    /// The memory limit of an edition, for one whose judge gives more than the others.
+    fn memory_limit_mb(_format: &Self::Format) -> u64 {
+        Self::MEMORY_LIMIT_MB
+    }
+
+    /// A short name for each line of the output, such as "largest room".
+    fn answer_names(_format: &Self::Format) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// What may set the inputs that a program fails apart from the others, the simplest first.
+    fn properties() -> Vec<Property<Self::Case>> {
+        Vec::new()
+    }
 }
 
 /// Says whether an output's tokens are a right answer to a case.
@@ -64,5 +79,20 @@ impl<Case> Limit<Case> {
     /// `what` ends the sentence "no case has ...".
     pub fn new(what: impl Into<String>, is_reached: fn(&Case) -> bool) -> Self {
         Self { what: what.into(), is_reached }
+    }
+}
+
+/// Something that is true of some inputs.
+#[derive(Debug)]
+#[expect(dead_code, reason = "the judge does not read it yet")]
+pub struct Property<Case> {
+    pub(crate) clause: &'static str,
+    pub(crate) holds: fn(&Case) -> bool,
+}
+
+impl<Case> Property<Case> {
+    /// `clause` ends the sentence "it is wrong only when ...".
+    pub const fn new(clause: &'static str, holds: fn(&Case) -> bool) -> Self {
+        Self { clause, holds }
     }
 }

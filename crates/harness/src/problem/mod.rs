@@ -11,7 +11,7 @@ pub(crate) mod toy;
 
 pub use self::draw::Draw;
 pub use self::explained::{Explained, Mistake};
-pub use self::judged::{Checker, Judged, Limit};
+pub use self::judged::{Checker, Judged, Limit, Property};
 pub use self::shape::{Batch, Knob, Shape};
 pub(crate) use self::solved::command_line;
 pub use self::solved::{Edition, Problem, Solution};

@@ -18,6 +18,11 @@ pub trait Story {
 
     /// Each answer's name and value. Every run of a problem gives the same names.
     fn answers(&self) -> Vec<(&'static str, String)>;
+
+    /// The step that says most about a small input, or `None` for the final picture.
+    fn key_step(&self) -> Option<usize> {
+        None
+    }
 }
 
 /// One moment of a run.
