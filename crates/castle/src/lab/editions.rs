@@ -6,39 +6,63 @@ use gridlab_harness::Edition;
 
 use super::answers::Answers;
 
+/// The memory limit of every edition but `usaco`.
+pub(super) const USUAL_MEMORY_MB: u64 = 128;
+
 pub(super) const ALL: &[Edition<Format>] = &[
     Edition {
         name: "boj",
         about: "width first; rooms, largest, largest after removal",
         files: None,
-        format: Format { header: WidthFirst, asks_size: true, asks_wall: None },
+        format: Format {
+            header: WidthFirst,
+            asks_size: true,
+            asks_wall: None,
+            memory_limit_mb: USUAL_MEMORY_MB,
+        },
     },
     Edition {
         name: "usaco",
         about: "as boj, and then the wall, such as `4 1 E`",
         files: Some(["castle.in", "castle.out"]),
-        format: Format { header: WidthFirst, asks_size: true, asks_wall: Some(TieBreak::Westmost) },
+        format: Format {
+            header: WidthFirst,
+            asks_size: true,
+            asks_wall: Some(TieBreak::Westmost),
+            memory_limit_mb: 256,
+        },
     },
     Edition {
         name: "ioi",
         about: "height first; rooms, largest, any best wall",
         files: Some(["INPUT.TXT", "OUTPUT.TXT"]),
-        format: Format { header: HeightFirst, asks_size: false, asks_wall: Some(TieBreak::Any) },
+        format: Format {
+            header: HeightFirst,
+            asks_size: false,
+            asks_wall: Some(TieBreak::Any),
+            memory_limit_mb: USUAL_MEMORY_MB,
+        },
     },
     Edition {
         name: "openjudge",
         about: "height first; rooms, largest",
         files: None,
-        format: Format { header: HeightFirst, asks_size: false, asks_wall: None },
+        format: Format {
+            header: HeightFirst,
+            asks_size: false,
+            asks_wall: None,
+            memory_limit_mb: USUAL_MEMORY_MB,
+        },
     },
 ];
 
-/// How one edition's input and output differ from the others'.
+/// How one edition's input, output and limits differ from the others'.
 pub(crate) struct Format {
     pub(super) header: Header,
     /// Whether it asks for the largest size after a removal.
     asks_size: bool,
     pub(super) asks_wall: Option<TieBreak>,
+    pub(super) memory_limit_mb: u64,
 }
 
 /// Which of several equally good walls is right.
@@ -61,6 +85,18 @@ impl Format {
             output += &format!("{wall}\n");
         }
         Ok(output)
+    }
+
+    /// A name for each line of [`Self::output`].
+    pub(super) fn answer_names(&self) -> Vec<&'static str> {
+        let mut names = vec!["rooms", "largest"];
+        if self.asks_size {
+            names.push("after removal");
+        }
+        if self.asks_wall.is_some() {
+            names.push("wall");
+        }
+        names
     }
 
     /// What to do about an input whose header is the wrong way round for this edition.

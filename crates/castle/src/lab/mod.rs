@@ -14,11 +14,13 @@ mod checker; // accepts any best wall
 mod extremes; // the limits that a test pack must reach
 mod generators; // random castles
 mod patterns; // castles drawn by a rule
+mod properties; // what may set failing inputs apart
 mod shapes; // the table of generators and patterns
 mod shrink; // simpler inputs
 
 // Explaining.
 mod colours; // a colour for each room
+mod combine; // two mistakes in one program
 mod mistakes; // the table of known mistakes
 mod model; // a program that can make those mistakes
 mod reflood; // the model's second way to try a wall

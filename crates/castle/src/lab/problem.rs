@@ -7,7 +7,7 @@ use castle::{CAPACITY, Castle, Error};
 use gridlab_core::scan::{Fault, InputError, Scanner};
 use gridlab_core::{Engine, Size};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
-use gridlab_harness::judging::{Checker, Judged, Knob, Limit, Shape};
+use gridlab_harness::judging::{Checker, Judged, Knob, Limit, Property, Shape};
 use gridlab_harness::{Edition, Problem, Solution};
 use serde_json::json;
 
@@ -17,7 +17,7 @@ use super::editions::{self, Format, TieBreak};
 use super::extremes::{self, MAX_SIDE};
 use super::model::Program;
 use super::story::CastleStory;
-use super::{checker, mistakes, reference, samples, shapes, shrink};
+use super::{checker, combine, mistakes, properties, reference, samples, shapes, shrink};
 
 pub(crate) struct CastleProblem;
 
@@ -71,7 +71,7 @@ impl Problem for CastleProblem {
 
 impl Judged for CastleProblem {
     const TIME_LIMIT: Duration = Duration::from_secs(2);
-    const MEMORY_LIMIT_MB: u64 = 128;
+    const MEMORY_LIMIT_MB: u64 = editions::USUAL_MEMORY_MB;
     const SHAPES: &[Shape<Case>] = shapes::ALL;
     const SIZE: Knob = shapes::SIZE;
     const COUNT: Option<Knob> = None;
@@ -110,6 +110,18 @@ impl Judged for CastleProblem {
             Some(TieBreak::Westmost) | None => None,
         }
     }
+
+    fn memory_limit_mb(format: &Format) -> u64 {
+        format.memory_limit_mb
+    }
+
+    fn answer_names(format: &Format) -> Vec<&'static str> {
+        format.answer_names()
+    }
+
+    fn properties() -> Vec<Property<Case>> {
+        properties::all()
+    }
 }
 
 impl Explained for CastleProblem {
@@ -133,5 +145,9 @@ impl Explained for CastleProblem {
     fn story(case: &Case, program: Option<&Program>) -> Box<dyn Story> {
         let program = program.unwrap_or(&Program::CORRECT);
         Box::new(CastleStory::new(case, program))
+    }
+
+    fn combine(first: &Program, second: &Program) -> Option<Program> {
+        combine::programs(first, second)
     }
 }

@@ -1,7 +1,7 @@
 //! Tests on random castles.
 
 use gridlab_core::Size;
-use gridlab_harness::assert_solvers_agree;
+use gridlab_harness::{assert_solvers_agree, assert_suite_matches_reference};
 use proptest::prelude::*;
 
 use super::case::Case;
@@ -35,6 +35,11 @@ fn castle() -> impl Strategy<Value = Case> {
 
 fn edition() -> impl Strategy<Value = usize> {
     prop_oneof![Just(USACO), 0..editions::ALL.len()]
+}
+
+#[test]
+fn the_suite_expects_the_references_answers() {
+    assert_suite_matches_reference::<CastleProblem>();
 }
 
 proptest! {

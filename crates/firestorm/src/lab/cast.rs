@@ -8,7 +8,7 @@ use super::reference::NEIGHBOURS_TO_STAY_FROZEN;
 pub(super) type Ice = Grid<i16>;
 
 /// What a program does to each block.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Turn {
     Clockwise,
     CounterClockwise,
@@ -61,7 +61,7 @@ pub(super) fn turn(ice: &Ice, origins: &[usize]) -> Ice {
 }
 
 /// How a program tests a cell for ice. The two differ only once an amount is below zero.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum IceTest {
     Positive,
     NonZero,

@@ -134,6 +134,14 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
 ];
 
+/// Why an online judge may accept a program with the mistake of this name.
+pub(super) fn why_tolerated(name: &str) -> Option<&'static str> {
+    match name {
+        "lone-cell" => Some("The statement can also be read so that a clump needs two cells."),
+        _ => None,
+    }
+}
+
 /// A program that melts empty cells, by how it tests for ice in each of three places.
 const fn below_zero(neighbour_test: IceTest, total_test: IceTest, clump_test: IceTest) -> Program {
     let melt = Melt { melts_empty: true, neighbour_test, ..Melt::CORRECT };

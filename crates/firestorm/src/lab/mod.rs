@@ -11,11 +11,13 @@ mod samples; // the statement's samples
 mod extremes; // the limits that a test pack must reach
 mod generators; // random storms
 mod patterns; // ice drawn by a rule
+mod properties; // what may set failing inputs apart
 mod shapes; // the table of generators and patterns
 mod shrink; // simpler inputs
 
 // Explaining.
 mod cast; // the model's ways to turn and to melt
+mod combine; // two mistakes in one program
 mod mistakes; // the table of known mistakes
 mod model; // a program that can make those mistakes
 mod story; // the pictures

@@ -7,7 +7,7 @@ use firestorm::{Answer, CAPACITY, JUDGE, Limits, Storm};
 use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
-use gridlab_harness::judging::{Judged, Knob, Limit, Shape, counted};
+use gridlab_harness::judging::{Judged, Knob, Limit, Property, Shape, counted};
 use gridlab_harness::{Edition, Problem, Solution};
 use serde_json::json;
 
@@ -15,7 +15,7 @@ use super::case::Case;
 use super::extremes::{self, MAX_CASTS, MAX_SIDE};
 use super::model::Program;
 use super::story::FirestormStory;
-use super::{editions, mistakes, reference, samples, shapes, shrink};
+use super::{combine, editions, mistakes, properties, reference, samples, shapes, shrink};
 
 pub(crate) struct FirestormProblem;
 
@@ -93,6 +93,14 @@ impl Judged for FirestormProblem {
     fn simpler(case: &Case) -> impl Iterator<Item = Case> {
         shrink::simpler(case)
     }
+
+    fn answer_names(_format: &()) -> Vec<&'static str> {
+        vec!["total ice", "largest clump"]
+    }
+
+    fn properties() -> Vec<Property<Case>> {
+        properties::all()
+    }
 }
 
 impl Explained for FirestormProblem {
@@ -115,6 +123,14 @@ impl Explained for FirestormProblem {
     fn story(case: &Case, program: Option<&Program>) -> Box<dyn Story> {
         let program = program.unwrap_or(&Program::CORRECT);
         Box::new(FirestormStory::new(case, program))
+    }
+
+    fn combine(first: &Program, second: &Program) -> Option<Program> {
+        combine::programs(first, second)
+    }
+
+    fn why_tolerated(mistake: &str) -> Option<&'static str> {
+        mistakes::why_tolerated(mistake)
     }
 }
 

@@ -163,6 +163,11 @@ impl Story for FirestormStory {
         let Outcome { total, largest_clump, .. } = &self.trace.outcome;
         vec![("total ice", total.to_string()), ("largest clump", largest_clump.clone())]
     }
+
+    /// The last cast shows the turn and the melting, and ends in the final grid.
+    fn key_step(&self) -> Option<usize> {
+        if self.levels.is_empty() { None } else { Some(self.last_step()) }
+    }
 }
 
 /// A fill for each amount from 0 to the input's largest, with the shades spread evenly.

@@ -2,7 +2,7 @@
 
 use gridlab_core::scan::Scanner;
 use gridlab_core::{Engine, Grid, Pos, Size};
-use gridlab_harness::assert_solvers_agree;
+use gridlab_harness::{assert_solvers_agree, assert_suite_matches_reference};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -42,6 +42,11 @@ fn nearly_solid_ice(holes: &[(usize, usize)], max_amount: usize) -> Grid<u8> {
         let amount = 1 + (row * col) % max_amount;
         if is_in_hole { 0 } else { amount as u8 }
     })
+}
+
+#[test]
+fn the_suite_expects_the_references_answers() {
+    assert_suite_matches_reference::<FirestormProblem>();
 }
 
 proptest! {

@@ -2,13 +2,11 @@
 
 use gridlab_harness::explaining::Mistake;
 
-use super::model::{Counts, Moves, Program, Step};
+use super::model::{Counts, EIGHT_WAYS, Moves, Program, RIGHT_AND_DOWN};
 use super::single_pass::SinglePass;
 use super::switch_table::Keeps;
 
 const CORRECT: Program = Program::CORRECT;
-const EIGHT_WAYS: &[Step] = &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
-const RIGHT_AND_DOWN: &[Step] = &[(0, 1), (1, 0)];
 
 pub(super) const ALL: &[Mistake<Program>] = &[
     Mistake {

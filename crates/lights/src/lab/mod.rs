@@ -12,10 +12,12 @@ mod draft; // a generated barn, made as it is written
 mod extremes; // the limits that a test pack must reach
 mod generators; // barns grown at random
 mod patterns; // barns drawn by a rule
+mod properties; // what may set failing inputs apart
 mod shapes; // the table of generators and patterns
 mod shrink; // simpler inputs
 
 // Explaining.
+mod combine; // two mistakes in one program
 mod mistakes; // the table of known mistakes
 mod model; // a program that can make those mistakes
 mod single_pass; // the model's searches that never go back

@@ -17,6 +17,9 @@ pub(super) const NEVER: usize = usize::MAX;
 /// A move by so many rows down and so many columns right.
 pub(super) type Step = (isize, isize);
 const FOUR_SIDES: &[Step] = &[(0, -1), (-1, 0), (0, 1), (1, 0)];
+pub(super) const EIGHT_WAYS: &[Step] =
+    &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+pub(super) const RIGHT_AND_DOWN: &[Step] = &[(0, 1), (1, 0)];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Program {
@@ -26,7 +29,7 @@ pub(crate) struct Program {
 }
 
 /// How a program gets from room to room.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Moves {
     /// By these steps, from any room that it has entered.
     Steps(&'static [Step]),
@@ -36,7 +39,7 @@ pub(super) enum Moves {
 }
 
 /// What a program's answer counts.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Counts {
     /// The lit rooms, which is correct.
     Lit,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
-use gridlab_harness::judging::{Judged, Knob, Limit, Shape, counted};
+use gridlab_harness::judging::{Judged, Knob, Limit, Property, Shape, counted};
 use gridlab_harness::{Edition, Problem, Solution};
 use lights::{Barn, CAPACITY, JUDGE, Limits};
 use serde_json::json;
@@ -16,7 +16,7 @@ use super::draft::Draft;
 use super::extremes::{self, MAX_SIDE, MAX_SWITCHES};
 use super::model::Program;
 use super::story::LightsStory;
-use super::{editions, mistakes, reference, samples, shapes, shrink};
+use super::{combine, editions, mistakes, properties, reference, samples, shapes, shrink};
 
 pub(crate) struct LightsProblem;
 
@@ -91,6 +91,14 @@ impl Judged for LightsProblem {
     fn simpler(case: &Case) -> impl Iterator<Item = Case> {
         shrink::simpler(case)
     }
+
+    fn answer_names(_format: &()) -> Vec<&'static str> {
+        vec!["rooms lit"]
+    }
+
+    fn properties() -> Vec<Property<Case>> {
+        properties::all()
+    }
 }
 
 impl Explained for LightsProblem {
@@ -114,6 +122,10 @@ impl Explained for LightsProblem {
     fn story(case: &Case, program: Option<&Program>) -> Box<dyn Story> {
         let program = program.unwrap_or(&Program::CORRECT);
         Box::new(LightsStory::new(case, program))
+    }
+
+    fn combine(first: &Program, second: &Program) -> Option<Program> {
+        combine::programs(first, second)
     }
 }
 

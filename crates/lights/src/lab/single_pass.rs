@@ -9,7 +9,7 @@ use gridlab_core::{Direction, Grid, Pos};
 use super::case::START;
 use super::switch_table::SwitchTable;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct SinglePass {
     search: Search,
     /// The order in which it looks at a room's neighbours.
@@ -18,7 +18,7 @@ pub(super) struct SinglePass {
     marks_dark_rooms: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Search {
     Queue(SwitchTime),
     Stack(SwitchTime),

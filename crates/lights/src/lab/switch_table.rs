@@ -13,7 +13,7 @@ use gridlab_core::{Pos, Size};
 use super::case::{Case, START};
 
 /// Which of a room's switches a program keeps.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Keeps {
     All,
     First,

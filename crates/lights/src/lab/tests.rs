@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use gridlab_core::{Pos, Size};
-use gridlab_harness::assert_solvers_agree;
+use gridlab_harness::{assert_solvers_agree, assert_suite_matches_reference};
 use lights::Switch;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -85,6 +85,11 @@ fn crowded_barn(side: usize) -> impl Strategy<Value = Case> {
         }
         Case { side, switches }
     })
+}
+
+#[test]
+fn the_suite_expects_the_references_answers() {
+    assert_suite_matches_reference::<LightsProblem>();
 }
 
 proptest! {

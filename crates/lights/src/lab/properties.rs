@@ -1,0 +1,106 @@
+//! What may set the barns that a program fails apart from the others, the simplest first.
+
+use std::collections::HashSet;
+
+use gridlab_core::{Grid, Pos};
+use gridlab_harness::judging::Property;
+
+use super::case::{Case, START};
+use super::extremes::{MAX_SIDE, MAX_SWITCHES};
+use super::model::{Moves, NEVER, Program, RIGHT_AND_DOWN, Walk};
+use super::reference;
+
+pub(super) fn all() -> Vec<Property<Case>> {
+    vec![
+        // The header.
+        Property::new("N is 10 or more", |case| case.side >= 10),
+        Property::new("N is 100", |case| case.side == MAX_SIDE),
+        Property::new("M is more than 10,000", |case| case.switches.len() > 10_000),
+        Property::new("M is 20,000", |case| case.switches.len() == MAX_SWITCHES),
+        // The switches.
+        Property::new("a room has several switches", |case| most_switches(case) > 1),
+        Property::new("a room has more than 100 switches", |case| most_switches(case) > 100),
+        Property::new("a room has more than 1,000 switches", |case| most_switches(case) > 1000),
+        Property::new("a switch is for room (1, 1)", |case| {
+            case.switches.iter().any(|switch| switch.to == START)
+        }),
+        Property::new("a switch is for its own room", |case| {
+            case.switches.iter().any(|switch| switch.to == switch.from)
+        }),
+        Property::new("the same switch is listed twice", has_repeated_switch),
+        Property::new("a switch is for a room that is already lit", uses_needless_switch),
+        // The walk.
+        Property::new("no other room can be lit", |case| reference::solve(case) == 1),
+        Property::new("more than 1,000 rooms can be lit", |case| reference::solve(case) > 1000),
+        Property::new("a lit room is out of reach", |case| {
+            walk(case).entered.len() < reference::solve(case)
+        }),
+        Property::new("a switch is out of reach", has_switch_out_of_reach),
+        Property::new("a room is lit after the walk has passed it", has_late_light),
+        Property::new("the walk enters a room with no switch", enters_room_without_switch),
+        Property::new("the walk reaches the last row", |case| {
+            walk(case).entered.iter().any(|room| room.row + 1 == case.side)
+        }),
+        Property::new("the walk reaches the last column", |case| {
+            walk(case).entered.iter().any(|room| room.col + 1 == case.side)
+        }),
+        Property::new("the way to a room leads up or left", goes_up_or_left),
+    ]
+}
+
+fn walk(case: &Case) -> Walk {
+    Program::CORRECT.trace(case).walk
+}
+
+/// How many switches each room has.
+fn switch_counts(case: &Case) -> Grid<usize> {
+    let mut counts = Grid::filled(case.size(), 0);
+    for switch in &case.switches {
+        counts[switch.from] += 1;
+    }
+    counts
+}
+
+/// The most switches in one room.
+fn most_switches(case: &Case) -> usize {
+    switch_counts(case).cells().iter().copied().max().unwrap_or(0)
+}
+
+fn has_repeated_switch(case: &Case) -> bool {
+    let different: HashSet<[Pos; 2]> =
+        case.switches.iter().map(|switch| [switch.from, switch.to]).collect();
+    different.len() < case.switches.len()
+}
+
+/// How many switches are in the rooms that the walk enters.
+fn switches_used(case: &Case) -> usize {
+    let counts = switch_counts(case);
+    walk(case).entered.iter().map(|&room| counts[room]).sum()
+}
+
+fn uses_needless_switch(case: &Case) -> bool {
+    // Every lit room but the first needs one switch.
+    switches_used(case) > reference::solve(case) - 1
+}
+
+fn has_switch_out_of_reach(case: &Case) -> bool {
+    switches_used(case) < case.switches.len()
+}
+
+/// Whether a room is lit in a later wave than the one that enters its neighbour.
+fn has_late_light(case: &Case) -> bool {
+    let Walk { lit_in, entered_in, .. } = walk(case);
+    let size = case.size();
+    let is_late = |room: Pos| size.neighbours(room).any(|next| entered_in[next] < lit_in[room]);
+    size.positions().any(|room| lit_in[room] != NEVER && is_late(room))
+}
+
+fn enters_room_without_switch(case: &Case) -> bool {
+    let counts = switch_counts(case);
+    walk(case).entered.iter().any(|&room| counts[room] == 0)
+}
+
+fn goes_up_or_left(case: &Case) -> bool {
+    let one_way = Program { moves: Moves::Steps(RIGHT_AND_DOWN), ..Program::CORRECT };
+    one_way.trace(case).walk.entered.len() < walk(case).entered.len()
+}
