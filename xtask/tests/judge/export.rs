@@ -12,9 +12,9 @@ const PINNED_HASHES: [(&str, &str); 7] = [
     ("castle usaco", "5d1b897d663801bb"),
     ("castle ioi", "a4642492b22f6e4d"),
     ("castle openjudge", "703eee6d5386a77e"),
-    ("lights boj", "2aedf6669d02d232"),
-    ("lights usaco", "2aedf6669d02d232"),
-    ("firestorm boj", "86ca4c65d7244a06"),
+    ("lights boj", "0b2bd813d294c8a6"),
+    ("lights usaco", "0b2bd813d294c8a6"),
+    ("firestorm boj", "30023c97268e8a5d"),
 ];
 
 /// Exports into `pack`, and checks that `audit` has nothing to say.

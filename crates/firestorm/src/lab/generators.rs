@@ -105,6 +105,34 @@ pub(super) fn one_level(draw: &mut Draw) -> Case {
     Case { ice, levels: vec![level as u8; draw.count] }
 }
 
+/// Most casts are of the kind that is slowest to turn: the smallest blocks for one seed, and the
+/// whole grid for the next. The others have any level, so that the holes keep moving and the order
+/// of the casts matters from the first to the last.
+pub(super) fn marathon(draw: &mut Draw) -> Case {
+    const SLOW_PERCENT: usize = 85;
+
+    let max_level = max_level(draw);
+    let slow_levels =
+        if draw.in_turn(2) == 0 { 0..=max_level.min(1) } else { max_level..=max_level };
+    let hole_percent = 7;
+    let ice = ice_with_holes(draw, hole_percent, THICK);
+    let mut levels = Vec::new();
+    for cast in 0..draw.count {
+        // The first and the last cast move the holes in different ways, so losing either shows.
+        let level = if cast == 0 {
+            max_level.min(1)
+        } else if cast + 1 == draw.count {
+            max_level.min(2)
+        } else if draw.chance(SLOW_PERCENT) {
+            draw.within(slow_levels.clone())
+        } else {
+            draw.within(0..=max_level)
+        };
+        levels.push(level as u8);
+    }
+    Case { ice, levels }
+}
+
 /// Asks `amount` about each cell, row by row.
 pub(super) fn ice_from(draw: &mut Draw, amount: impl Fn(&mut Draw, Pos) -> usize) -> Grid<u8> {
     Grid::from_fn(Size::square(draw.size), |pos| amount(draw, pos) as u8)

@@ -64,11 +64,31 @@ pub(super) fn halves(draw: &mut Draw) -> Case {
 
 /// A shaft runs from the empty top row down to the middle of one large clump.
 pub(super) fn well(draw: &mut Draw) -> Case {
-    let middle = draw.size / 2;
+    let side = draw.size;
+    let ice = ice_from(draw, |_, pos| if is_around_shaft(side, pos) { 0 } else { MAX_AMOUNT });
+    with_level_zero(draw, ice)
+}
+
+/// One clump full of nooks. A nook has one way in, so a search that drops a step never finds it.
+/// Without a shaft the clump fills a long stack. Every second seed has one, to fill a long queue.
+///
+/// ```text
+/// # # # # #
+/// # # # # #
+/// # . N . #     The nook N is open only to the north.
+/// # # . # #
+/// # # # # #
+/// ```
+pub(super) fn nooks(draw: &mut Draw) -> Case {
+    const TILE_SIDE: usize = 9;
+    const HOLES: [Pos; 3] = [Pos::new(2, 1), Pos::new(2, 3), Pos::new(3, 2)];
+
+    let side = draw.size;
+    let has_shaft = draw.in_turn(2) == 1;
     let ice = ice_from(draw, |_, pos| {
-        let is_above_clump = pos.row == 0 && pos.col != middle;
-        let is_beside_shaft = pos.row < middle && pos.col.abs_diff(middle) == 1;
-        if is_above_clump || is_beside_shaft { 0 } else { MAX_AMOUNT }
+        let in_tile = Pos::new(pos.row % TILE_SIDE, pos.col % TILE_SIDE);
+        let is_hole = HOLES.contains(&in_tile) || (has_shaft && is_around_shaft(side, pos));
+        if is_hole { 0 } else { MAX_AMOUNT }
     });
     with_level_zero(draw, ice)
 }
@@ -77,6 +97,14 @@ pub(super) fn well(draw: &mut Draw) -> Case {
 pub(super) fn slow_fade(draw: &mut Draw) -> Case {
     let ice = ice_from(draw, |_, pos| if is_dark_square(pos) { MAX_AMOUNT } else { 0 });
     with_random_levels(draw, ice)
+}
+
+/// The empty cells that leave one way from the top row to the middle of the grid.
+fn is_around_shaft(side: usize, pos: Pos) -> bool {
+    let middle = side / 2;
+    let is_above_clump = pos.row == 0 && pos.col != middle;
+    let is_beside_shaft = pos.row < middle && pos.col.abs_diff(middle) == 1;
+    is_above_clump || is_beside_shaft
 }
 
 /// Diagonal bands two cells wide: the most ice that can all melt at once.

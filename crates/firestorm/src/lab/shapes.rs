@@ -1,6 +1,6 @@
 //! The table of shapes, and how many of each go into the suite and into every pack.
 //!
-//! Few cases have both the largest grid and the most casts: each costs a Python program seconds.
+//! Only two cases have both the largest grid and the most casts: each costs a Python program seconds.
 
 use std::ops::RangeInclusive;
 
@@ -50,7 +50,6 @@ pub(super) const ALL: &[Shape<Case>] = &[
             Batch::of(6, 4..=8).counts(1..=8),
             Batch::of(4, 4..=8).counts(100..=300).packed(1),
             Batch::of(1, 4..=4).counts(FULL_COUNT).packed(1),
-            Batch::of(1, 32..=32).counts(FULL_COUNT).packed(1),
         ],
     },
     Shape {
@@ -92,8 +91,7 @@ pub(super) const ALL: &[Shape<Case>] = &[
             Batch::of(12, 4..=4).counts(2..=7).packed(1),
             Batch::of(12, 8..=8).counts(3..=14).packed(1),
             Batch::of(4, 16..=16).counts(20..=140).packed(1),
-            Batch::of(1, 32..=32).counts(260..=300),
-            Batch::of(2, FULL_SIZE).counts(FULL_COUNT).packed(2).slowest(),
+            Batch::of(1, 32..=32).counts(260..=300).packed(1),
         ],
     },
     Shape {
@@ -113,7 +111,7 @@ pub(super) const ALL: &[Shape<Case>] = &[
         about: "the same level over and over: the most blocks, or the largest",
         make: generators::one_level,
         suite: &[
-            Batch::of(3, FULL_SIZE).counts(FULL_COUNT).packed(3),
+            Batch::of(3, FULL_SIZE).counts(5..=9).packed(2),
             Batch::of(6, 4..=4).counts(2..=5),
             Batch::of(8, 8..=8).counts(4..=9),
             Batch::of(5, 16..=16).counts(5..=9).packed(2),
@@ -196,5 +194,17 @@ pub(super) const ALL: &[Shape<Case>] = &[
         about: "all the ice melts a little at every cast, and the thickest outlasts them",
         make: patterns::slow_fade,
         suite: &[Batch::of(1, 4..=8).counts(LAST_UNIT_LEFT).packed(1)],
+    },
+    Shape {
+        name: "marathon",
+        about: "mostly the smallest blocks, or the largest, and both early and late casts matter",
+        make: generators::marathon,
+        suite: &[Batch::of(2, FULL_SIZE).counts(FULL_COUNT).packed(2).slowest()],
+    },
+    Shape {
+        name: "nooks",
+        about: "a clump full of cells with one way in, which a search that drops a step never finds",
+        make: patterns::nooks,
+        suite: &[Batch::of(2, FULL_SIZE).counts(1..=1).packed(2)],
     },
 ];

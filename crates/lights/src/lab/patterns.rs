@@ -47,6 +47,35 @@ pub(super) fn hub(draw: &mut Draw) -> Draft {
     })
 }
 
+/// The first room holds nearly every switch. Each other room has just one, and these are spread
+/// evenly from the first line to the last, so a list that loses any stretch loses a light.
+///
+/// The last lines belong to the two rooms next door. In an array of lists, their lists lie where
+/// the first room's list runs over, and so they overwrite some of it.
+pub(super) fn haystack(draw: &mut Draw) -> Draft {
+    /// The rooms next door get one line in so many.
+    const LINES_PER_NEXT_DOOR: usize = 200;
+
+    let size = Size::square(draw.size);
+    let count = draw.count;
+    let lights = count.min(size.cells() - 1);
+    let first_room_lines = count - count / LINES_PER_NEXT_DOOR;
+    let next_door: Vec<Pos> = size.neighbours(START).collect();
+    // The newest room that is lit once a line is read: 1 at the first, and `lights` at the last.
+    let newest_room = move |index: usize| 1 + index * (lights - 1) / (count - 1).max(1);
+
+    Draft::from_rule(draw, Order::Forward, move |_, index| {
+        if lights == 0 {
+            return Switch { from: START, to: START };
+        }
+        let is_next_door = index >= first_room_lines;
+        let from = if is_next_door { next_door[index % next_door.len()] } else { START };
+        let is_new = index == 0 || newest_room(index) > newest_room(index - 1);
+        let to = if is_new { size.pos(newest_room(index)) } else { START };
+        Switch { from, to }
+    })
+}
+
 /// Each room along a snake lights the next.
 pub(super) fn chain(draw: &mut Draw) -> Draft {
     along_path(draw, Order::Shuffled, snake(draw), |_, step| step - 1)

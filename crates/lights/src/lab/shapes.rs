@@ -190,4 +190,14 @@ pub(super) const ALL: &[Shape<Draft>] = &[
             Batch::of(2, FULL_SIZE).counts(FULL_COUNT).packed(2),
         ],
     },
+    Shape {
+        name: "haystack",
+        about: "one room holds nearly every switch, and the early, middle and late ones all matter",
+        make: patterns::haystack,
+        suite: &[
+            // A short list that runs over gets a short counterexample.
+            Batch::of(1, 20..=20).counts(800..=800),
+            Batch::of(1, FULL_SIZE).counts(FULL_COUNT).packed(1),
+        ],
+    },
 ];
