@@ -8,12 +8,12 @@ use crate::support::{TestDir, editions, problems};
 
 /// The hash of the pack with the default seed. A problem is tested even if it has no row here.
 const PINNED_HASHES: [(&str, &str); 7] = [
-    ("castle boj", "d7b0dce52adbb3f9"),
-    ("castle usaco", "5d1b897d663801bb"),
-    ("castle ioi", "a4642492b22f6e4d"),
+    ("castle boj", "0ab2a8234c8e1e99"),
+    ("castle usaco", "d79359e93fa31bda"),
+    ("castle ioi", "479e5d5046d165c7"),
     ("castle openjudge", "703eee6d5386a77e"),
-    ("lights boj", "0b2bd813d294c8a6"),
-    ("lights usaco", "0b2bd813d294c8a6"),
+    ("lights boj", "1e895ba287709e74"),
+    ("lights usaco", "1e895ba287709e74"),
     ("firestorm boj", "30023c97268e8a5d"),
 ];
 

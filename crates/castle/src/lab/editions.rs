@@ -76,15 +76,21 @@ pub(super) enum TieBreak {
 impl Format {
     /// The answers that this edition asks for, one on each line.
     pub(super) fn output(&self, answers: &Answers) -> Result<String, InputError> {
-        let mut output = format!("{}\n{}\n", answers.rooms, answers.largest);
-        if self.asks_size {
-            output += &format!("{}\n", answers.largest_after_removal);
-        }
+        let mut output = self.output_before_wall(answers);
         if self.asks_wall.is_some() {
             let wall = answers.wall.ok_or_else(no_wall_error)?;
             output += &format!("{wall}\n");
         }
         Ok(output)
+    }
+
+    /// The lines of [`Self::output`] that hold one number each.
+    pub(super) fn output_before_wall(&self, answers: &Answers) -> String {
+        let mut output = format!("{}\n{}\n", answers.rooms, answers.largest);
+        if self.asks_size {
+            output += &format!("{}\n", answers.largest_after_removal);
+        }
+        output
     }
 
     /// A name for each line of [`Self::output`].

@@ -3,7 +3,9 @@
 use gridlab_core::Direction::{self, East, North, South, West};
 use gridlab_harness::explaining::Mistake;
 
+use super::area::Area;
 use super::model::{Pairs, Program};
+use super::wall_order::WallOrder;
 
 const CORRECT: Program = Program::CORRECT;
 /// Its best size starts at 0, which does no harm until another mistake finds no wall.
@@ -73,11 +75,65 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         fix: "Visit every cell, and test the bounds of its east and south neighbours separately.",
         example: "2 1\n15 15\n",
         variants: &[
-            Program { pairs: Pairs::BeforeLastLines, tries: &[East, South], ..FROM_ZERO },
-            Program { pairs: Pairs::BeforeLastLines, tries: &[East, South], ..CORRECT },
+            Program { visits: Area::BeforeLastLines, tries: &[East, South], ..FROM_ZERO },
+            Program { visits: Area::BeforeLastLines, tries: &[East, South], ..CORRECT },
         ],
     },
+    Mistake {
+        name: "top-row-skipped",
+        cause: "the loop over the rows leaves out the top one, so walls within it are never tried",
+        fix: "Visit the top row too: its cells have no north neighbour, but an east one.",
+        example: "2 1\n15 15\n",
+        variants: &[
+            Program { visits: Area::BelowTopRow, ..FROM_ZERO },
+            Program { visits: Area::BelowTopRow, ..CORRECT },
+            Program { visits: Area::BelowTopRowOfSeveral, ..FROM_ZERO },
+            Program { visits: Area::BelowTopRowOfSeveral, ..CORRECT },
+        ],
+    },
+    Mistake {
+        name: "width-for-height",
+        cause: "the search for a wall mixes up width and height, so it misses part of the castle",
+        fix: "In each loop and bounds test, rows go with height and columns with width.",
+        example: "1 3\n7\n13\n15\n",
+        variants: &[
+            Program { visits: Area::RowsToWidth, ..FROM_ZERO },
+            Program { visits: Area::RowsToWidth, ..CORRECT },
+            Program { visits: Area::RowsToWidth, tries: &[North, East], ..FROM_ZERO },
+            Program { visits: Area::RowsToWidth, tries: &[North, East], ..CORRECT },
+            Program { visits: Area::ColumnsToHeight, ..FROM_ZERO },
+            Program { visits: Area::ColumnsToHeight, ..CORRECT },
+            Program { visits: Area::ColumnsToHeight, tries: &[West, North], ..FROM_ZERO },
+            Program { visits: Area::ColumnsToHeight, tries: &[West, North], ..CORRECT },
+            Program { visits: Area::BoundsSwapped, ..FROM_ZERO },
+            Program { visits: Area::BoundsSwapped, ..CORRECT },
+            Program { visits: Area::BoundsSwapped, adds_outside: true, ..FROM_ZERO },
+            Program { visits: Area::BoundsSwapped, tries: &[North, East], ..FROM_ZERO },
+            Program { visits: Area::BoundsSwapped, tries: &[North, East], ..CORRECT },
+            Program { visits: Area::BoundsSwapped, tries: &[West, North], ..FROM_ZERO },
+            Program { visits: Area::BoundsSwapped, tries: &[West, North], ..CORRECT },
+        ],
+    },
+    Mistake {
+        name: "wrong-tie",
+        cause: "of equally good walls the wrong one is chosen, or it is named from the wrong side",
+        fix: "Name only N or E walls. Prefer the westmost cell, then southmost, then N.",
+        example: "1 3\n15\n15\n15\n",
+        variants: &wrong_ties(),
+    },
 ];
+
+/// A program for every order of the walls but the right one.
+const fn wrong_ties() -> [Program; WallOrder::COUNT - 1] {
+    let mut programs = [CORRECT; WallOrder::COUNT - 1];
+    // A `const fn` cannot use `for`.
+    let mut index = 0;
+    while index < programs.len() {
+        programs[index].wall_order = WallOrder::numbered(index + 1);
+        index += 1;
+    }
+    programs
+}
 
 /// The sides that a program may look at: all four, or one of each opposite pair.
 const SIDE_CHOICES: [&[Direction]; 3] = [&Direction::ALL, &[East, South], &[West, North]];
@@ -91,7 +147,6 @@ const SWAPPED_HEADERS: usize = METHODS * SIDE_CHOICES.len() * STARTS;
 /// change the answers. This is every combination of them.
 const fn swapped_headers() -> [Program; SWAPPED_HEADERS] {
     let mut programs = [CORRECT; SWAPPED_HEADERS];
-    // A `const fn` cannot use `for`.
     let mut number = 0;
     while number < programs.len() {
         programs[number] = swapped_header(number);

@@ -19,12 +19,14 @@ mod shapes; // the table of generators and patterns
 mod shrink; // simpler inputs
 
 // Explaining.
+mod area; // the cells that the model's loops visit
 mod colours; // a colour for each room
 mod combine; // two mistakes in one program
 mod mistakes; // the table of known mistakes
 mod model; // a program that can make those mistakes
 mod reflood; // the model's second way to try a wall
 mod story; // the pictures
+mod wall_order; // the model's ways to break a tie
 
 #[cfg(test)]
 mod tests;

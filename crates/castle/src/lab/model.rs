@@ -7,9 +7,11 @@ use gridlab_core::Direction::{self, East, North};
 use gridlab_core::{Grid, Pos, Size};
 
 use super::answers::{Answers, Wall};
+use super::area::Area;
 use super::case::{Case, wall_bit};
 use super::reference::{self, Rooms};
 use super::reflood;
+use super::wall_order::WallOrder;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Program {
@@ -17,6 +19,8 @@ pub(crate) struct Program {
     /// The sides of a cell whose bits say where a room goes on. All four are a flood; two are
     /// disjoint sets. They differ only in a misread grid, where neighbours disagree about walls.
     pub(super) joins: &'static [Direction],
+    /// The cells at which it tries a removal.
+    pub(super) visits: Area,
     /// The sides of each cell at which it tries a removal.
     pub(super) tries: &'static [Direction],
     /// Whether it looks for a wall there, or only at the rooms on the two sides.
@@ -26,6 +30,9 @@ pub(crate) struct Program {
     pub(super) refloods: bool,
     /// Whether the best size so far starts at the largest room's, or at 0.
     pub(super) starts_at_largest: bool,
+    /// Whether a cell past the south or east edge, if it is visited, passes for a room of size 0.
+    pub(super) adds_outside: bool,
+    pub(super) wall_order: WallOrder,
 }
 
 /// Which two rooms a removal may join.
@@ -41,8 +48,6 @@ pub(super) enum Pairs {
     WithFirstLargest,
     WithLastLargest,
     WithAnyLargest,
-    /// Different rooms, tried from cells outside the last row and the last column.
-    BeforeLastLines,
 }
 
 /// What a program did with one castle.
@@ -68,11 +73,14 @@ impl Program {
     pub(super) const CORRECT: Self = Self {
         swaps_header: false,
         joins: &Direction::ALL,
+        visits: Area::Whole,
         tries: &Direction::ALL,
         needs_wall: true,
         pairs: Pairs::Different,
         refloods: false,
         starts_at_largest: true,
+        adds_outside: false,
+        wall_order: WallOrder::CORRECT,
     };
 
     /// Follows the program through `case`.
@@ -90,8 +98,13 @@ impl Program {
         if self.starts_at_largest {
             largest_after_removal = largest_after_removal.max(largest);
         }
+        if self.adds_outside {
+            let with_outside = self.largest_beside_outside(&rooms);
+            largest_after_removal = largest_after_removal.max(with_outside);
+        }
 
-        let wall = merge.and_then(|merge| merge.wall);
+        let best_wall = merge.and_then(|merge| merge.wall);
+        let wall = best_wall.map(|wall| self.wall_order.name(castle.size(), wall));
         let answers = Answers { rooms: rooms.sizes.len(), largest, largest_after_removal, wall };
         Trace { castle, rooms, joined_rooms: merge.map(|merge| merge.rooms), answers }
     }
@@ -147,7 +160,7 @@ impl Program {
             Pairs::WithFirstLargest => a != b && [a, b].contains(&first_largest),
             Pairs::WithLastLargest => a != b && [a, b].contains(&last_largest),
             Pairs::WithAnyLargest => a != b && sizes[a].max(sizes[b]) == largest,
-            Pairs::Different | Pairs::TwoLargest | Pairs::BeforeLastLines => a != b,
+            Pairs::Different | Pairs::TwoLargest => a != b,
         };
 
         let mut merges = Vec::new();
@@ -165,15 +178,27 @@ impl Program {
                 }
             }
         }
-        let rank = |merge: &Merge| (Reverse(merge.size), merge.wall.map(Wall::tie_break_key));
-        merges.into_iter().min_by_key(rank)
+        let wall_rank = |wall: Wall| self.wall_order.rank(castle.size(), wall);
+        merges.into_iter().min_by_key(|merge| (Reverse(merge.size), merge.wall.map(wall_rank)))
+    }
+
+    /// The size of the largest room that touches a visited cell outside the castle.
+    fn largest_beside_outside(&self, rooms: &Rooms) -> usize {
+        let size = rooms.room_of.size();
+        let mut largest = 0;
+        for cell in size.positions() {
+            for next in [Pos::new(cell.row + 1, cell.col), Pos::new(cell.row, cell.col + 1)] {
+                if !size.contains(next) && self.visits.contains(size, next) {
+                    largest = largest.max(rooms.sizes[rooms.room_of[cell]]);
+                }
+            }
+        }
+        largest
     }
 
     /// Whether the program, when it comes to `cell`, tries a removal on that side.
     fn tries_wall(&self, castle: &Case, cell: Pos, side: Direction) -> bool {
-        let Size { width, height } = castle.size();
-        let is_in_last_line = cell.row + 1 == height || cell.col + 1 == width;
-        if self.pairs == Pairs::BeforeLastLines && is_in_last_line {
+        if !self.visits.contains(castle.size(), cell) {
             return false;
         }
         if self.needs_wall && !castle.has_wall(cell, side) {

@@ -130,8 +130,13 @@ impl Explained for CastleProblem {
     const MISTAKES: &[Mistake<Program>] = mistakes::ALL;
 
     fn mistaken_output(case: &Case, program: &Program, format: &Format) -> Option<String> {
-        let trace = program.trace(case);
-        format.output(&trace.answers).ok()
+        let answers = program.trace(case).answers;
+        let has_missed_every_wall = answers.wall.is_none() && answers.rooms > 1;
+        if has_missed_every_wall {
+            // What it prints for the wall is unknown, but its numbers can still be recognised.
+            return Some(format.output_before_wall(&answers));
+        }
+        format.output(&answers).ok()
     }
 
     fn past_drawing_limit(castle: &Castle) -> Option<String> {

@@ -1,6 +1,7 @@
 //! One program with the mistakes of two.
 
 use super::cast::Melt;
+use super::flood::Flood;
 use super::model::Program;
 
 /// Takes each setting from the program that changes it. `None` if both change the same one.
@@ -17,7 +18,7 @@ pub(super) fn programs(first: &Program, second: &Program) -> Option<Program> {
         )?,
         total_test: changed(correct.total_test, first.total_test, second.total_test)?,
         clump_test: changed(correct.clump_test, first.clump_test, second.clump_test)?,
-        flood: changed(correct.flood, first.flood, second.flood)?,
+        flood: floods(first.flood, second.flood)?,
         no_clump: changed(correct.no_clump, first.no_clump, second.no_clump)?,
     })
 }
@@ -40,6 +41,29 @@ fn melts(first: Melt, second: Melt) -> Option<Melt> {
     })
 }
 
+fn floods(first: Flood, second: Flood) -> Option<Flood> {
+    let correct = Flood::CORRECT;
+    Some(Flood {
+        start: changed(correct.start, first.start, second.start)?,
+        starts_from_empty: changed(
+            correct.starts_from_empty,
+            first.starts_from_empty,
+            second.starts_from_empty,
+        )?,
+        forgets_visits: changed(
+            correct.forgets_visits,
+            first.forgets_visits,
+            second.forgets_visits,
+        )?,
+        is_diagonal: changed(correct.is_diagonal, first.is_diagonal, second.is_diagonal)?,
+        queues_neighbours: changed(
+            correct.queues_neighbours,
+            first.queues_neighbours,
+            second.queues_neighbours,
+        )?,
+    })
+}
+
 /// The value of a setting that is not `correct`, if any is. `None` if both programs change it.
 fn changed<T: PartialEq>(correct: T, first: T, second: T) -> Option<T> {
     if first == correct {
@@ -48,5 +72,33 @@ fn changed<T: PartialEq>(correct: T, first: T, second: T) -> Option<T> {
         Some(first)
     } else {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gridlab_core::{Grid, Size};
+
+    use super::*;
+    use crate::lab::case::Case;
+    use crate::lab::mistakes;
+
+    /// The most usual program with the mistake of this name.
+    fn program(name: &str) -> Program {
+        let mistake = mistakes::ALL.iter().find(|mistake| mistake.name == name).unwrap();
+        mistake.variants[0]
+    }
+
+    #[test]
+    fn both_mistakes_show() {
+        // Two cells that touch at a corner, and that one cast would melt away.
+        let ice = Grid::from_vec(Size::square(2), vec![1, 0, 0, 1]);
+        let both = programs(&program("skip-level-zero"), &program("diagonal-clumps")).unwrap();
+        assert_eq!(both.outcome(&Case { ice, levels: vec![0] }).largest_clump, "2");
+    }
+
+    #[test]
+    fn mistakes_in_the_same_setting_rule_each_other_out() {
+        assert!(programs(&program("counter-clockwise"), &program("mirrored")).is_none());
     }
 }

@@ -4,9 +4,11 @@ use gridlab_harness::explaining::Mistake;
 
 use super::cast::IceTest::{self, NonZero, Positive};
 use super::cast::{Melt, Turn};
-use super::model::{Flood, Program};
+use super::flood::{Flood, Start};
+use super::model::Program;
 
 const CORRECT: Program = Program::CORRECT;
+const FROM_EMPTY: Flood = Flood { starts_from_empty: true, ..Flood::CORRECT };
 
 pub(super) const ALL: &[Mistake<Program>] = &[
     Mistake {
@@ -68,7 +70,10 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         cause: "a clump of one cell counts as 0",
         fix: "Mark and count the first cell of a clump before looking at its neighbours.",
         example: "2 1\n0 0 0 0\n0 2 0 0\n0 0 0 0\n0 0 0 0\n0\n",
-        variants: &[Program { flood: Flood::MissesLoneCells, ..CORRECT }],
+        variants: &[Program {
+            flood: Flood { start: Start::Ignored, ..Flood::CORRECT },
+            ..CORRECT
+        }],
     },
     Mistake {
         name: "no-ice",
@@ -94,18 +99,10 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         fix: "Start a search only from a cell that has ice and has not been visited.",
         example: "2 1\n0 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
         variants: &[
-            Program {
-                flood: Flood::FromEmpty { counts_start: true, forgets_visits: false },
-                ..CORRECT
-            },
-            Program {
-                flood: Flood::FromEmpty { counts_start: false, forgets_visits: false },
-                ..CORRECT
-            },
-            Program {
-                flood: Flood::FromEmpty { counts_start: true, forgets_visits: true },
-                ..CORRECT
-            },
+            Program { flood: FROM_EMPTY, ..CORRECT },
+            Program { flood: Flood { start: Start::CountedIfIcy, ..FROM_EMPTY }, ..CORRECT },
+            Program { flood: Flood { forgets_visits: true, ..FROM_EMPTY }, ..CORRECT },
+            Program { flood: Flood { start: Start::Ignored, ..FROM_EMPTY }, ..CORRECT },
         ],
     },
     Mistake {
@@ -123,7 +120,7 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         cause: "cells that share only a corner are put in one clump",
         fix: "Spread a clump only up, down, left and right.",
         example: "2 1\n2 0 0 0\n0 2 0 0\n0 0 0 0\n0 0 0 0\n0\n",
-        variants: &[Program { flood: Flood::Diagonal, ..CORRECT }],
+        variants: &[Program { flood: Flood { is_diagonal: true, ..Flood::CORRECT }, ..CORRECT }],
     },
     Mistake {
         name: "icy-border",
@@ -131,6 +128,26 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         fix: "Count the neighbours that are inside the grid and have ice; fewer than three melt.",
         example: "2 1\n1 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
         variants: &[Program { melt: Melt { outside_is_icy: true, ..Melt::CORRECT }, ..CORRECT }],
+    },
+    Mistake {
+        name: "start-counted-twice",
+        cause: "the first cell of a clump is counted twice",
+        fix: "Mark the first cell as visited before the search, and count it only once.",
+        example: "2 1\n2 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
+        variants: &[
+            Program { flood: Flood { start: Start::Unmarked, ..Flood::CORRECT }, ..CORRECT },
+            Program { flood: Flood { start: Start::CountedTwice, ..Flood::CORRECT }, ..CORRECT },
+        ],
+    },
+    Mistake {
+        name: "never-queued",
+        cause: "neighbours are marked but never queued, so a clump ends one step from its start",
+        fix: "When you mark an icy neighbour as visited, add it to the queue too.",
+        example: "2 1\n2 2 2 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
+        variants: &[Program {
+            flood: Flood { queues_neighbours: false, ..Flood::CORRECT },
+            ..CORRECT
+        }],
     },
 ];
 

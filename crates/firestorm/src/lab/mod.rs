@@ -18,6 +18,7 @@ mod shrink; // simpler inputs
 // Explaining.
 mod cast; // the model's ways to turn and to melt
 mod combine; // two mistakes in one program
+mod flood; // the model's ways to measure clumps
 mod mistakes; // the table of known mistakes
 mod model; // a program that can make those mistakes
 mod story; // the pictures

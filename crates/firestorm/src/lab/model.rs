@@ -5,11 +5,7 @@ use gridlab_core::{Grid, Pos};
 
 use super::case::Case;
 use super::cast::{self, Ice, IceTest, Melt, Turn};
-
-/// A move by so many rows down and so many columns right.
-type Step = (isize, isize);
-const FOUR_SIDES: &[Step] = &[(0, -1), (-1, 0), (0, 1), (1, 0)];
-const EIGHT_WAYS: &[Step] = &[(0, -1), (-1, 0), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+use super::flood::Flood;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Program {
@@ -26,24 +22,10 @@ pub(crate) struct Program {
     pub(super) no_clump: &'static str,
 }
 
-/// How a program searches for clumps.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Flood {
-    Correct,
-    /// It counts a cell on coming to it from a neighbour, which never happens to a lone cell.
-    MissesLoneCells,
-    Diagonal,
-    /// It starts from cells with no ice too.
-    FromEmpty {
-        counts_start: bool,
-        forgets_visits: bool,
-    },
-}
-
 /// What a program makes of the last grid.
 pub(super) struct Outcome {
     pub(super) total: i64,
-    /// The cells of the largest clump.
+    /// The cells of the largest clump, each as many times as the program counts it.
     pub(super) clump: Vec<Pos>,
     /// Its size, as the program prints it.
     pub(super) largest_clump: String,
@@ -64,7 +46,7 @@ impl Program {
         skips_level_zero: false,
         total_test: IceTest::Positive,
         clump_test: IceTest::Positive,
-        flood: Flood::Correct,
+        flood: Flood::CORRECT,
         no_clump: "0",
     };
 
@@ -115,64 +97,10 @@ impl Program {
                 total += i64::from(amount);
             }
         }
-        let clump = self.largest_clump(ice);
+        let is_icy = Grid::from_fn(ice.size(), |pos| self.clump_test.is_icy(ice[pos]));
+        let clump = self.flood.largest_clump(&is_icy);
         let largest_clump =
             if clump.is_empty() { self.no_clump.to_owned() } else { clump.len().to_string() };
         Outcome { total, clump, largest_clump }
-    }
-
-    fn largest_clump(&self, ice: &Ice) -> Vec<Pos> {
-        let starts_from_empty = matches!(self.flood, Flood::FromEmpty { .. });
-        let mut is_seen = Grid::filled(ice.size(), false);
-        let mut largest = Vec::new();
-        for start in ice.size().positions() {
-            let is_icy = self.clump_test.is_icy(ice[start]);
-            let may_start = is_icy || starts_from_empty;
-            if is_seen[start] || !may_start {
-                continue;
-            }
-            let mut clump = self.flood_from(ice, start, &mut is_seen);
-            match self.flood {
-                Flood::MissesLoneCells if clump.len() == 1 => clump.clear(),
-                Flood::FromEmpty { counts_start, forgets_visits } => {
-                    if forgets_visits {
-                        for &pos in &clump {
-                            is_seen[pos] = false;
-                        }
-                    }
-                    if !is_icy && !counts_start {
-                        clump.swap_remove(0);
-                    }
-                }
-                _ => {}
-            }
-            if clump.len() > largest.len() {
-                largest = clump;
-            }
-        }
-        largest
-    }
-
-    /// The cells that a flood visits, `start` first.
-    fn flood_from(&self, ice: &Ice, start: Pos, is_seen: &mut Grid<bool>) -> Vec<Pos> {
-        let steps = if self.flood == Flood::Diagonal { EIGHT_WAYS } else { FOUR_SIDES };
-        // The list is its own queue: the cells from `done` on have still to be looked around.
-        let mut clump = vec![start];
-        let mut done = 0;
-        is_seen[start] = true;
-        while done < clump.len() {
-            let Pos { row, col } = clump[done];
-            done += 1;
-            for &(down, right) in steps {
-                // A step back from 0 wraps round to a huge number, which is outside the grid too.
-                let next = Pos::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-                let Some(&amount) = ice.get(next) else { continue };
-                if self.clump_test.is_icy(amount) && !is_seen[next] {
-                    is_seen[next] = true;
-                    clump.push(next);
-                }
-            }
-        }
-        clump
     }
 }

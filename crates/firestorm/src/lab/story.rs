@@ -1,5 +1,6 @@
 //! The pictures of a program at work: the input, and then one cast at each step, in three stages.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use gridlab_core::{Direction, Grid, Pos, Size};
@@ -16,6 +17,9 @@ const CAST_LEGEND: &[(Key, &str)] = &[
     (Key::Mark(Mark::Focus), "one row, before and after"),
     (Key::Mark(Mark::Loss), "melted by one"),
 ];
+/// The lines that the final picture adds.
+const ENDING_LEGEND: &[(Key, &str)] =
+    &[(Key::Mark(Mark::Focus), "the largest clump"), (Key::Mark(Mark::Alert), "counted twice")];
 
 pub(super) struct FirestormStory {
     levels: Vec<u8>,
@@ -150,13 +154,24 @@ impl Story for FirestormStory {
         let Outcome { total, clump, largest_clump } = &self.trace.outcome;
         let ice = &self.trace.grids[2 * self.levels.len()];
         let mut panel = self.panel(ice);
-        panel.marks.push((Mark::Focus, clump.clone()));
+        let mut seen = HashSet::new();
+        let mut cells = Vec::new();
+        let mut counted_twice = Vec::new();
+        for &pos in clump {
+            let is_new = seen.insert(pos);
+            if is_new {
+                cells.push(pos);
+            } else {
+                counted_twice.push(pos);
+            }
+        }
+        panel.marks.push((Mark::Focus, cells));
+        panel.marks.push((Mark::Alert, counted_twice));
         let caption = format!(
             "After {}, the ice adds up to {total} and the largest clump has size {largest_clump}.",
             counted(self.levels.len(), "cast", "casts"),
         );
-        let legend = legend(ice, &[(Key::Mark(Mark::Focus), "the largest clump")]);
-        Picture { caption, panels: vec![panel], legend }
+        Picture { caption, panels: vec![panel], legend: legend(ice, ENDING_LEGEND) }
     }
 
     fn answers(&self) -> Vec<(&'static str, String)> {

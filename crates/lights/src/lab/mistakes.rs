@@ -4,6 +4,7 @@ use gridlab_harness::explaining::Mistake;
 
 use super::model::{Counts, EIGHT_WAYS, Moves, Program, RIGHT_AND_DOWN};
 use super::single_pass::SinglePass;
+use super::sweeps::{Spread, Sweeps};
 use super::switch_table::Keeps;
 
 const CORRECT: Program = Program::CORRECT;
@@ -62,10 +63,13 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "start-twice",
-        cause: "the first room is counted but not marked as lit, so a switch can count it again",
-        fix: "Mark (1, 1) as lit before the walk begins.",
+        cause: "the first room is counted at the start, and again by a switch or at the end",
+        fix: "Mark (1, 1) as lit before the walk begins, and count it only once.",
         example: "2 1\n1 1 1 1\n",
-        variants: &[Program { counts: Counts::Targets { start: 1 }, ..CORRECT }],
+        variants: &[
+            Program { counts: Counts::Targets { start: 1 }, ..CORRECT },
+            Program { counts: Counts::LitAndStart, ..CORRECT },
+        ],
     },
     Mistake {
         name: "diagonal-steps",
@@ -81,7 +85,38 @@ pub(super) const ALL: &[Mistake<Program>] = &[
         example: "3 5\n1 1 1 2\n1 1 2 2\n1 1 3 2\n1 1 3 1\n3 1 3 3\n",
         variants: &[Program { moves: Moves::Steps(RIGHT_AND_DOWN), ..CORRECT }],
     },
+    Mistake {
+        name: "two-way-switch",
+        cause: "each switch is stored both ways, so the room that it lights can light it back",
+        fix: "Store `x y a b` only in the list of room (x, y).",
+        example: "2 1\n1 2 1 1\n",
+        variants: &[Program { is_two_way: true, ..CORRECT }],
+    },
+    Mistake {
+        name: "stops-early",
+        cause: "the search stops when a sweep lights nothing, though new rooms came into reach",
+        fix: "Sweep again whenever a room was lit or a room was reached.",
+        example: "2 3\n1 1 1 2\n1 1 2 2\n2 2 2 1\n",
+        variants: &[
+            sweeping(Sweeps { spread: Spread::OneStep, switches_in_sweep: false }),
+            sweeping(Sweeps { spread: Spread::Outward, switches_in_sweep: true }),
+            sweeping(Sweeps { spread: Spread::Outward, switches_in_sweep: false }),
+            sweeping(Sweeps { spread: Spread::Inward, switches_in_sweep: true }),
+            sweeping(Sweeps { spread: Spread::Inward, switches_in_sweep: false }),
+        ],
+    },
+    Mistake {
+        name: "dead-end",
+        cause: "a room with no switch is skipped, so the walk never goes on from it",
+        fix: "Look at a room's neighbours even when its list of switches is empty.",
+        example: "2 3\n1 1 1 2\n1 1 2 2\n2 2 2 1\n",
+        variants: &[Program { moves: Moves::FromRoomsWithSwitches, ..CORRECT }],
+    },
 ];
+
+const fn sweeping(sweeps: Sweeps) -> Program {
+    Program { moves: Moves::Sweeps(sweeps), ..CORRECT }
+}
 
 /// A program for every way to search in a single pass.
 const fn single_passes() -> [Program; SinglePass::COUNT] {

@@ -22,6 +22,7 @@ mod mistakes; // the table of known mistakes
 mod model; // a program that can make those mistakes
 mod single_pass; // the model's searches that never go back
 mod story; // the pictures
+mod sweeps; // the model's searches that stop too soon
 mod switch_table; // the model's switches, grouped by room
 
 #[cfg(test)]

@@ -6,9 +6,11 @@
 use std::ops::Range;
 
 use gridlab_core::{Grid, Pos};
+use lights::Switch;
 
 use super::case::{Case, START};
 use super::single_pass::SinglePass;
+use super::sweeps::Sweeps;
 use super::switch_table::{Keeps, SwitchTable};
 
 /// The wave of something that does not happen. It is later than every real wave.
@@ -23,6 +25,8 @@ pub(super) const RIGHT_AND_DOWN: &[Step] = &[(0, 1), (1, 0)];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Program {
+    /// Whether it stores each switch in the room that it lights as well, pointing back.
+    pub(super) is_two_way: bool,
     pub(super) keeps: Keeps,
     pub(super) moves: Moves,
     pub(super) counts: Counts,
@@ -33,9 +37,12 @@ pub(crate) struct Program {
 pub(super) enum Moves {
     /// By these steps, from any room that it has entered.
     Steps(&'static [Step]),
+    /// To the four sides, but only from a room that has a switch.
+    FromRoomsWithSwitches,
     /// Straight to any lit room.
     Anywhere,
     SinglePass(SinglePass),
+    Sweeps(Sweeps),
 }
 
 /// What a program's answer counts.
@@ -45,6 +52,8 @@ pub(super) enum Counts {
     Lit,
     Reached,
     LitButStart,
+    /// The lit rooms, and the start once more.
+    LitAndStart,
     /// The rooms that a switch lights, and then the start this many times.
     Targets {
         start: usize,
@@ -77,35 +86,55 @@ pub(super) struct Walk {
 }
 
 impl Program {
-    pub(super) const CORRECT: Self =
-        Self { keeps: Keeps::All, moves: Moves::Steps(FOUR_SIDES), counts: Counts::Lit };
+    pub(super) const CORRECT: Self = Self {
+        is_two_way: false,
+        keeps: Keeps::All,
+        moves: Moves::Steps(FOUR_SIDES),
+        counts: Counts::Lit,
+    };
 
     /// What the program prints. This is cheaper than a whole [`Self::trace`].
     pub(super) fn answer(&self, case: &Case) -> usize {
-        let switches = SwitchTable::new(case, self.keeps);
-        let entered = match self.moves {
-            Moves::SinglePass(pass) => pass.entered_rooms(&switches),
-            _ => self.walk(&switches).entered,
+        let switches = self.read(case);
+        let entered = match self.rooms_in_own_order(&switches) {
+            Some(rooms) => rooms,
+            None => self.walk(&switches).entered,
         };
         self.times_counted(&switches, &entered).cells().iter().sum()
     }
 
     /// Follows the program through `case`, wave by wave.
     pub(super) fn trace(&self, case: &Case) -> Trace {
-        let switches = SwitchTable::new(case, self.keeps);
+        let switches = self.read(case);
         let walk = self.walk(&switches);
         let times_counted = self.times_counted(&switches, &walk.entered);
         let answer = times_counted.cells().iter().sum();
         Trace { switches, walk, times_counted, answer }
     }
 
+    fn read(&self, case: &Case) -> SwitchTable {
+        if !self.is_two_way {
+            return SwitchTable::new(case, self.keeps);
+        }
+        let mut switches = Vec::new();
+        for &Switch { from, to } in &case.switches {
+            switches.push(Switch { from, to });
+            switches.push(Switch { from: to, to: from });
+        }
+        SwitchTable::new(&Case { side: case.side, switches }, self.keeps)
+    }
+
+    /// The rooms that it enters, if it does not go in waves.
+    fn rooms_in_own_order(&self, switches: &SwitchTable) -> Option<Vec<Pos>> {
+        match self.moves {
+            Moves::SinglePass(pass) => Some(pass.entered_rooms(switches)),
+            Moves::Sweeps(sweeps) => Some(sweeps.entered_rooms(switches)),
+            Moves::Steps(_) | Moves::FromRoomsWithSwitches | Moves::Anywhere => None,
+        }
+    }
+
     fn walk(&self, switches: &SwitchTable) -> Walk {
         let size = switches.size();
-        let steps = match self.moves {
-            Moves::Steps(steps) => steps,
-            Moves::Anywhere => &[],
-            Moves::SinglePass(_) => FOUR_SIDES,
-        };
         let is_allowed = self.allowed_rooms(switches);
         let mut is_in_reach = Grid::filled(size, matches!(self.moves, Moves::Anywhere));
 
@@ -129,7 +158,7 @@ impl Program {
                     lit_in[target] = lit_in[target].min(wave);
                     to_try.push(target);
                 }
-                for &step in steps {
+                for &step in self.steps_from(room, switches) {
                     if let Some(next) = moved(room, step)
                         && size.contains(next)
                     {
@@ -153,14 +182,23 @@ impl Program {
         Walk { entered, waves, lit_in, entered_in }
     }
 
-    /// A single pass has an order of its own. Replaying only its rooms in waves lets it be compared
+    fn steps_from(&self, room: Pos, switches: &SwitchTable) -> &'static [Step] {
+        match self.moves {
+            Moves::Steps(steps) => steps,
+            Moves::Anywhere => &[],
+            Moves::FromRoomsWithSwitches if switches.targets(room).is_empty() => &[],
+            Moves::FromRoomsWithSwitches | Moves::SinglePass(_) | Moves::Sweeps(_) => FOUR_SIDES,
+        }
+    }
+
+    /// A search may have an order of its own. Replaying only its rooms in waves lets it be compared
     /// with the correct walk step by step. Any other program may enter every room.
     fn allowed_rooms(&self, switches: &SwitchTable) -> Grid<bool> {
-        let Moves::SinglePass(pass) = self.moves else {
+        let Some(entered) = self.rooms_in_own_order(switches) else {
             return Grid::filled(switches.size(), true);
         };
         let mut is_allowed = Grid::filled(switches.size(), false);
-        for room in pass.entered_rooms(switches) {
+        for room in entered {
             is_allowed[room] = true;
         }
         is_allowed
@@ -173,7 +211,10 @@ impl Program {
             let targets = switches.targets(room);
             match self.counts {
                 Counts::Reached => times[room] = 1,
-                Counts::Lit | Counts::LitButStart | Counts::Targets { .. } => {
+                Counts::Lit
+                | Counts::LitButStart
+                | Counts::LitAndStart
+                | Counts::Targets { .. } => {
                     for &target in targets {
                         times[target] = 1;
                     }
@@ -193,6 +234,7 @@ impl Program {
         match self.counts {
             Counts::Lit | Counts::Reached => times[START] = 1,
             Counts::LitButStart => times[START] = 0,
+            Counts::LitAndStart => times[START] = 2,
             Counts::Targets { start } => times[START] += start,
             Counts::Switches { .. } => times[START] += 1,
         }

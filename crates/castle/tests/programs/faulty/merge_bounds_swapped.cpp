@@ -1,5 +1,5 @@
 // fault: When merging, it checks the row against the width and the column against the height.
-// verdict: wrong-answer; shows: small; behaves like: none
+// verdict: wrong-answer; shows: small; behaves like: width-for-height
 #include <algorithm>
 #include <cstdio>
 #include <queue>

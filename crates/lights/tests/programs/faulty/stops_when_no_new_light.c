@@ -1,5 +1,5 @@
 // fault: It stops after a round that lights nothing, even if that round reached a new room.
-// verdict: wrong-answer; shows: small; behaves like: none
+// verdict: wrong-answer; shows: small; behaves like: stops-early
 #include <stdio.h>
 
 struct button {

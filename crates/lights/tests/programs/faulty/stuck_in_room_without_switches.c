@@ -1,5 +1,5 @@
 // fault: A room with no switches is skipped before its neighbours are looked at.
-// verdict: wrong-answer; shows: small; behaves like: none
+// verdict: wrong-answer; shows: small; behaves like: dead-end
 #include <stdio.h>
 #include <stdlib.h>
 

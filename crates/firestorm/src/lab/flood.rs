@@ -1,0 +1,100 @@
+//! The search for the largest clump, in the ways that programs do it.
+
+use gridlab_core::{Grid, Pos};
+
+/// A move by so many rows down and so many columns right.
+type Step = (isize, isize);
+const FOUR_SIDES: &[Step] = &[(0, -1), (-1, 0), (0, 1), (1, 0)];
+const EIGHT_WAYS: &[Step] = &[(0, -1), (-1, 0), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+
+/// How a program searches for clumps.
+#[derive(Clone, Copy)]
+pub(super) struct Flood {
+    pub(super) start: Start,
+    pub(super) starts_from_empty: bool,
+    /// Whether each flood has marks of its own.
+    pub(super) forgets_visits: bool,
+    pub(super) is_diagonal: bool,
+    /// Whether it goes on from the cells that it finds.
+    pub(super) queues_neighbours: bool,
+}
+
+/// What a flood does with its first cell. One that is not marked is found again by a neighbour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Start {
+    /// It is marked and counted, which is correct.
+    Counted,
+    /// It is marked, but counted only if it has ice.
+    CountedIfIcy,
+    /// It is marked, and counted both before the loop and in it.
+    CountedTwice,
+    /// It is counted but not marked, so it counts twice unless it is alone.
+    Unmarked,
+    /// It is neither marked nor counted, so it counts once unless it is alone.
+    Ignored,
+}
+
+impl Flood {
+    pub(super) const CORRECT: Self = Self {
+        start: Start::Counted,
+        starts_from_empty: false,
+        forgets_visits: false,
+        is_diagonal: false,
+        queues_neighbours: true,
+    };
+
+    /// The cells of the largest clump, each as many times as the program counts it.
+    pub(super) fn largest_clump(self, is_icy: &Grid<bool>) -> Vec<Pos> {
+        let mut is_seen = Grid::filled(is_icy.size(), false);
+        let mut largest = Vec::new();
+        for start in is_icy.size().positions() {
+            let may_start = is_icy[start] || self.starts_from_empty;
+            if is_seen[start] || !may_start {
+                continue;
+            }
+            let mut clump = self.flood_from(is_icy, start, &mut is_seen);
+            if self.forgets_visits {
+                for &pos in &clump {
+                    is_seen[pos] = false;
+                }
+            }
+            match self.start {
+                Start::Counted | Start::Unmarked => {}
+                Start::CountedIfIcy if is_icy[start] => {}
+                Start::CountedIfIcy | Start::Ignored => {
+                    clump.swap_remove(0);
+                }
+                Start::CountedTwice => clump.push(start),
+            }
+            if clump.len() > largest.len() {
+                largest = clump;
+            }
+        }
+        largest
+    }
+
+    /// `start`, and then the cells that a flood from there finds.
+    fn flood_from(self, is_icy: &Grid<bool>, start: Pos, is_seen: &mut Grid<bool>) -> Vec<Pos> {
+        let steps = if self.is_diagonal { EIGHT_WAYS } else { FOUR_SIDES };
+        // The list is its own queue: the cells from `done` on have still to be looked around.
+        let mut clump = vec![start];
+        let mut done = 0;
+        is_seen[start] = !matches!(self.start, Start::Unmarked | Start::Ignored);
+        while done < clump.len() {
+            let Pos { row, col } = clump[done];
+            done += 1;
+            for &(down, right) in steps {
+                // A step back from 0 wraps round to a huge number, which is outside the grid too.
+                let next = Pos::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+                if is_icy.get(next) == Some(&true) && !is_seen[next] {
+                    is_seen[next] = true;
+                    clump.push(next);
+                }
+            }
+            if !self.queues_neighbours {
+                break;
+            }
+        }
+        clump
+    }
+}
