@@ -9,7 +9,9 @@
 //! |---|---|---|
 //! | `commands` | One thin file for each command: arguments in, text or JSON out | a command |
 //! | `report` | What the judge found, as a full report, a table row or JSON | |
-//! | `judge` | Building a submission, and running it on tests | |
+//! | `judge` | The steps of judging one submission | |
+//! | `diagnosis` | Why a program failed, and at which line | a kind of diagnostic |
+//! | `runner` | Running a program on tests, in fresh or warm processes | |
 //! | `toolchain` | The table of languages, and building a source file | a language |
 //! | `process` | One program within limits: one policy, and a file for each system | a system |
 //! | `pack` | Reading, writing and auditing test packs | a pack format |
@@ -27,17 +29,23 @@
 //! 1. Make `crates/NAME`, with the `Cargo.toml` and `main.rs` of `lights` as the pattern.
 //! 2. Implement [`Problem`]: reading, solving, writing, and a plain reference solver.
 //! 3. Implement [`judging::Judged`]: the time and memory limits, the samples, a table of
-//!    [`judging::Shape`]s, the [`judging::Limit`]s that a pack must reach, and simpler cases.
+//!    [`judging::Shape`]s, the [`judging::Limit`]s that a pack must reach, and simpler cases. Names
+//!    for the answers and a table of [`judging::Property`]s make its reports better.
 //! 4. Implement [`explaining::Explained`]: a table of [`explaining::Mistake`]s, which may be empty,
 //!    and a [`explaining::Story`] of pictures.
 //! 5. Put `NAME.in` and `NAME.out` pairs in `fixtures/NAME`, one of them `sample`, and run
 //!    `cargo xtask test-all --accept`. The black-box tests find the problem by that folder.
+//!
+//! Those tests expect the statement to end in a `$ printf '...' |` example, and `--json` to give the
+//! answers in the same order as the pictures do.
 //!
 //! `src/problem/toy.rs` is a whole problem in one short file. The `testing` feature has checks for a
 //! problem's own tests; it serves this workspace, and may change.
 
 mod allocator;
 mod commands;
+#[cfg(unix)]
+mod diagnosis;
 #[cfg(unix)]
 mod judge;
 mod pack;
@@ -46,6 +54,8 @@ mod problem;
 mod process;
 #[cfg(unix)]
 mod report;
+#[cfg(unix)]
+mod runner;
 mod suite;
 #[cfg(feature = "testing")]
 mod testing;

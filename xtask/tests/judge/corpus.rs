@@ -4,10 +4,9 @@
 //! faulty program's second line declares what the judge must find:
 //! `verdict: wrong-answer; shows: small; behaves like: same-room`.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-use serde_json::json;
 
 use crate::support::{
     CommandExt, TestDir, editions, has_tool, has_toolchain, problems, programs_folder,
@@ -22,7 +21,7 @@ struct Declaration {
     /// The judge may give any one of these.
     verdicts: Vec<String>,
     has_small_counterexample: bool,
-    mistakes: Vec<String>,
+    mistakes: BTreeSet<String>,
 }
 
 impl Declaration {
@@ -40,7 +39,11 @@ impl Declaration {
         Self {
             verdicts: verdicts.split(" or ").map(str::to_owned).collect(),
             has_small_counterexample: shows == "small",
-            mistakes: if mistake == "none" { Vec::new() } else { vec![mistake.to_owned()] },
+            mistakes: mistake
+                .split(", ")
+                .filter(|&name| name != "none")
+                .map(str::to_owned)
+                .collect(),
         }
     }
 }
@@ -54,6 +57,10 @@ fn programs(problem: &str, subfolder: &str) -> Vec<PathBuf> {
     let mut files = xtask::files_under(&folder).unwrap();
     files.retain(|file| has_toolchain(file));
     files.iter().map(|file| folder.join(file)).collect()
+}
+
+fn is_run_warm(source: &Path) -> bool {
+    ["java", "js", "kt", "py"].iter().any(|extension| source.extension().unwrap() == *extension)
 }
 
 fn edition_of(problem: &str, source: &Path) -> String {
@@ -77,15 +84,36 @@ fn every_faulty_program_is_rejected_with_a_small_input_and_the_right_name() {
             let report = dir.command(&judge).arg("--json").arg(&source).run().json();
             let verdict = report["verdict"].as_str().unwrap().to_owned();
             assert!(declared.verdicts.contains(&verdict), "{report}");
-            assert_eq!(report["behaves_like"], json!(declared.mistakes), "{source:?}");
+            let names: BTreeSet<String> =
+                serde_json::from_value(report["behaves_like"].clone()).unwrap();
+            assert_eq!(names, declared.mistakes, "{source:?}");
+            assert!(!names.is_empty() || report["diagnostics"][0].is_object(), "{report}");
+
+            if is_run_warm(&source) {
+                let fresh =
+                    dir.command(&judge).args(["--json", "--fresh"]).arg(&source).run().json();
+                for field in ["verdict", "counterexample", "behaves_like"] {
+                    assert_eq!(report[field], fresh[field], "{source:?}");
+                }
+            }
 
             // The counterexample is valid, and the program fails on it again.
             let input = report["counterexample"]["input"].as_str().unwrap();
             dir.write("in", input);
             dir.run(&format!("{problem} validate --edition {edition} in")).assert_success();
-            dir.command(&judge).args(["--input", "in"]).arg(&source).run().assert_says(1, &[]);
+            fs::copy(&source, dir.path("main").with_extension(source.extension().unwrap()))
+                .unwrap();
+            let short_name = Path::new("main").with_extension(source.extension().unwrap());
+            let again = dir
+                .command(&judge)
+                .args(["--input", "in"])
+                .arg(short_name)
+                .run()
+                .assert_says(1, &[]);
 
             if declared.has_small_counterexample {
+                let fits = again.stdout.lines().all(|line| line.chars().count() <= 80);
+                assert!(fits && again.stdout.lines().count() <= 24, "{again}");
                 sizes.push(input.split_whitespace().count());
             }
         }
@@ -109,7 +137,10 @@ fn every_correct_program_is_accepted() {
         for source in sources {
             let edition = edition_of(&problem, &source);
             let judge = format!("{problem} judge --json --edition {edition}");
-            TestDir::new().command(&judge).arg(source).run().assert_verdict("accepted");
+            let report =
+                TestDir::new().command(&judge).arg(source).run().assert_verdict("accepted");
+            let mut diagnostics = report["diagnostics"].as_array().unwrap().iter();
+            assert!(diagnostics.all(|diagnostic| diagnostic["kind"] == "portability"), "{report}");
         }
     }
 }

@@ -25,7 +25,7 @@ fn the_file_of_a_folder_that_fails_is_named_and_not_copied() {
         dir.write("cases/c.in", BARN);
 
         let report = dir.run("lights judge --input cases -- echo 2");
-        report.assert_says(1, &["input, in cases/b.in\n", "judge --input cases/b.in -- echo 2"]);
+        report.assert_says(1, &["input, in cases/b.in: ", "judge --input cases/b.in -- echo 2"]);
 
         let outcome = dir.run("lights judge --json --input cases -- echo 2");
         let report = outcome.assert_verdict("wrong-answer");

@@ -1,7 +1,7 @@
 //! Each language: built from an awkward path, given its limits, and refused when it is broken.
 
 use super::common::dir_with_barn;
-use crate::support::{CommandExt, has_toolchain};
+use crate::support::{CommandExt, has_tool, has_toolchain};
 
 struct Limits {
     seconds: u64,
@@ -9,7 +9,10 @@ struct Limits {
 }
 
 const NATIVE: Limits = Limits { seconds: 2, megabytes: 512 };
-const JAVA_AND_JAVASCRIPT: Limits = Limits { seconds: 6, megabytes: 1056 };
+const RUST: Limits = Limits { seconds: 2, megabytes: 528 };
+const JAVA: Limits = Limits { seconds: 6, megabytes: 1056 };
+const JAVASCRIPT: Limits = Limits { seconds: 8, megabytes: 1056 };
+const PYPY: Limits = Limits { seconds: 20, megabytes: 1152 };
 const PYTHON: Limits = Limits { seconds: 20, megabytes: 1056 };
 
 /// `source` must print 2.
@@ -25,6 +28,8 @@ fn assert_is_judged(name: &str, source: &str, limits: Limits) {
     let report = judge().assert_verdict("accepted");
     assert_eq!(report["time_limit_ms"], limits.seconds * 1000);
     assert_eq!(report["memory_limit_kb"], limits.megabytes * 1024);
+    let mut diagnostics = report["diagnostics"].as_array().unwrap().iter();
+    assert!(diagnostics.all(|diagnostic| diagnostic["kind"] == "portability"), "{report}");
     assert_eq!(dir.list("내 과제"), [name]);
 
     dir.write(&path, "this is ( no program");
@@ -39,6 +44,7 @@ fn c() {
 }
 
 #[test]
+#[ignore = "slow: tries every dialect"]
 fn cpp() {
     let source = "#include <cstdio>
         consteval int two() { return 2; }
@@ -51,23 +57,34 @@ fn java() {
     let source = "package week.one; // public class Decoy
         public class Barn {}
         class Start { public static void main(String[] args) { System.out.println(2); } }";
-    assert_is_judged("11967 풀이.java", source, JAVA_AND_JAVASCRIPT);
+    assert_is_judged("11967 풀이.java", source, JAVA);
 }
 
 #[test]
 fn python() {
-    assert_is_judged("a b.py", "print(2)", PYTHON);
+    assert_is_judged("a b.py", "print(2)", if has_tool("pypy3") { PYPY } else { PYTHON });
 }
 
 #[test]
 fn rust() {
-    assert_is_judged("a b.rs", "fn main() { println!(\"2\") }", NATIVE);
+    assert_is_judged("a b.rs", "fn main() { println!(\"2\") }", RUST);
+}
+
+#[test]
+fn pascal() {
+    assert_is_judged("a b.pas", "begin writeln(2) end.", NATIVE);
+}
+
+#[test]
+#[ignore = "slow: Kotlin's compiler takes seconds"]
+fn kotlin() {
+    assert_is_judged("a b.kt", "fun main() = println(readln()[0])", JAVA);
 }
 
 #[test]
 fn javascript() {
     let source = "console.log(require('fs').readFileSync('/dev/stdin', 'utf8')[0])";
-    assert_is_judged("a b.js", source, JAVA_AND_JAVASCRIPT);
+    assert_is_judged("a b.js", source, JAVASCRIPT);
 }
 
 #[test]

@@ -58,6 +58,6 @@ fn mask_measurements(report: &str) -> String {
 
 /// A compiler's words change from one version to the next.
 fn mask_compiler_message(report: &str) -> String {
-    let message = Regex::new(r"(?m)^compile error\n(  .*\n)+").unwrap();
-    message.replace(report, "compile error\n  [the compiler's message]\n").into_owned()
+    let message = Regex::new(r"(?m)^(compile:|the compiler says).*\n(  .*\n|\n  .*\n)*").unwrap();
+    message.replace_all(report, "$1 [the compiler's words]\n").into_owned()
 }

@@ -9,10 +9,11 @@ use crate::support::{CommandExt, Outcome, TestDir, binary, has_tool, programs_fo
 
 /// The command that a report offers under `title`.
 #[track_caller]
-fn offered_command<'a>(report: &'a Outcome, title: &str) -> &'a str {
+fn offered_command(report: &Outcome, title: &str) -> String {
     let mut lines = report.stdout.lines();
     assert!(lines.any(|line| line == title), "{title:?} is missing from {report}");
-    lines.next().unwrap()
+    let indented: Vec<_> = lines.take_while(|line| line.starts_with("  ")).collect();
+    indented.join("\n")
 }
 
 #[test]
@@ -23,14 +24,14 @@ fn a_report_names_the_mistake_and_its_commands_work() {
     let dir = TestDir::new();
     let source = programs_folder("castle").join("faulty/compares_room_sizes.c");
     let phrases = [
-        "wrong answer on a castle 2 wide and 1 high",
-        "input\n  2 1\n  15 15\npicture\n",
-        "behaves like rooms-by-size: ",
+        "wrong answer (C17)\nbehaves like rooms-by-size: ",
+        "It fails on a castle 2 wide and 1 high",
+        "← wrong",
     ];
     let report = dir.command("castle judge").arg(source).run().assert_says(1, &phrases);
 
-    dir.run_in_shell(offered_command(&report, "see why")).assert_says(0, &["rooms-by-size"]);
-    let second_report = dir.run_in_shell(offered_command(&report, "run this input again"));
+    dir.run_in_shell(&offered_command(&report, "see why")).assert_says(0, &["rooms-by-size"]);
+    let second_report = dir.run_in_shell(&offered_command(&report, "run this input again"));
     assert_eq!(second_report.stdout, report.stdout);
 }
 
@@ -45,7 +46,7 @@ fn the_command_to_run_again_works_for_any_source_name() {
         dir.write(name, "int main() {}");
         let mut judge = dir.command("lights judge --input -");
         let report = judge.arg(name).run_with_input(BARN).assert_says(1, &["wrong answer"]);
-        let second_report = dir.run_in_shell(offered_command(&report, "run this input again"));
+        let second_report = dir.run_in_shell(&offered_command(&report, "run this input again"));
         assert_eq!(second_report.stdout, report.stdout, "{second_report}");
     }
 }
@@ -71,9 +72,38 @@ fn a_large_input_goes_to_a_new_file() {
     dir.write("castle-failure-1.in", "mine");
     let input = dir.run("castle gen random").assert_success();
     let report = dir.command("castle judge --input - -- true").run_with_input(&input);
-    report.assert_says(1, &["input, in castle-failure-2.in\n  2502 numbers\n"]);
+    report.assert_says(1, &["input, in castle-failure-2.in: 2502 numbers\n"]);
     assert_eq!(dir.read("castle-failure-1.in"), "mine");
     assert_eq!(dir.read("castle-failure-2.in"), input);
+}
+
+#[test]
+fn nothing_is_saved_beside_the_source() {
+    if !has_tool("python3") {
+        return;
+    }
+    let dir = TestDir::new();
+    let temporary = TestDir::new();
+    dir.write("a.py", "");
+    let input = dir.run("castle gen random").assert_success();
+    let mut judge = dir.command("castle judge --input - a.py");
+    judge
+        .env("TMPDIR", temporary.path(""))
+        .run_with_input(&input)
+        .assert_says(1, &["failure-1.in"]);
+    assert_eq!(dir.list("."), ["a.py"]);
+    assert_eq!(temporary.read("castle-failure-1.in"), input);
+}
+
+#[test]
+fn a_programs_source_cannot_drive_the_terminal() {
+    if has_tool("python3") {
+        let dir = dir_with_barn();
+        dir.write("a.py", "raise ValueError('\x1b[2J')");
+        let mut judge = dir.command("lights judge --input barn a.py");
+        let report = judge.env("CLICOLOR_FORCE", "1").run().assert_says(1, &["a.py:1:1:", "[2J"]);
+        assert!(!report.stdout.contains("\x1b[2J"), "{:?}", report.stdout);
+    }
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn what_cannot_be_judged_gets_no_verdict() {
     dir.write("a.c", "");
     dir.write("huge", "101 1\n1 1 1 1\n");
     dir.run("lights judge gone.c").assert_error(2, &["cannot open gone.c"]);
-    dir.run("lights judge a.txt").assert_error(2, &[".java", "`--`"]);
+    dir.run("lights judge a.txt").assert_error(2, &[".java", ".kt", "Build it yourself", "`--`"]);
     dir.run("lights judge -- ./gone").assert_error(2, &["no such program"]);
     dir.run("lights judge --time-limit nan a.c").assert_error(2, &["expected seconds"]);
     dir.run("lights judge --input huge -- true").assert_error(1, &["2 to 100"]);

@@ -27,10 +27,12 @@ pub(crate) fn has_tool(name: &str) -> bool {
 /// Whether the compiler or interpreter for this source file is installed.
 pub(crate) fn has_toolchain(source: impl AsRef<Path>) -> bool {
     let extension = source.as_ref().extension().unwrap();
-    let tool = match extension.to_str().unwrap() {
+    let tool = match extension.to_str().unwrap().to_ascii_lowercase().as_str() {
         "c" => "gcc",
         "cpp" => "g++",
         "java" => "javac",
+        "kt" => "kotlinc",
+        "pas" => "fpc",
         "py" => "python3",
         "rs" => "rustc",
         "js" => "node",

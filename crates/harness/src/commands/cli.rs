@@ -108,6 +108,8 @@ fn command<P: Judged>() -> clap::Command {
         .mut_arg("edition", |arg| arg.value_parser(editions).default_value(P::EDITIONS[0].name))
         .mut_subcommands(|command| match command.get_name() {
             "gen" => generate::with_help::<P>(command),
+            #[cfg(unix)]
+            "judge" => super::judge::with_help(command),
             _ => command,
         })
 }

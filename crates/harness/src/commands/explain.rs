@@ -62,19 +62,19 @@ pub(super) fn run<P: Explained + Judged>(
     };
     let step = match args.step {
         Some(step) => Some(in_range(step, replay.last_step())?),
-        None => replay.telling_step(),
+        None => replay.default_step(),
     };
 
     let Some(output) = output else {
-        terminal::print(&text::draw(&replay.sheet(step), terminal::width()))?;
+        terminal::print(&text::draw(&replay.frame(step), terminal::width()))?;
         return Ok(Outcome::Success);
     };
     let title = title(P::NAME, file);
     match output.file_type {
-        FileType::Svg => output.write(&svg::draw(&replay.sheet(step), &title))?,
+        FileType::Svg => output.write(&svg::draw(&replay.frame(step), &title))?,
         FileType::Html => {
-            let (sheets, start) = replay.film(step);
-            output.write(&html::draw(sheets, start, &title))?;
+            let (frames, start) = replay.page_frames(step);
+            output.write(&html::draw(frames, start, &title))?;
         }
     }
     Ok(Outcome::Success)

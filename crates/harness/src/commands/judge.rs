@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::Context as _;
@@ -11,16 +12,16 @@ use anyhow::Context as _;
 use super::context::{Context, Outcome};
 use super::progress::ProgressDisplay;
 use super::{given_tests, terminal};
-use crate::judge::{Finding, Judge, Submission};
+use crate::judge::{Finding, Judge, Submission, Summary};
 use crate::problem::{Explained, Judged};
 use crate::process::{Limits, interrupt};
 use crate::report::{self, MAX_NUMBERS_SHOWN, Report, Row};
 use crate::suite::Verdict;
 use crate::text::shell_word;
+use crate::toolchain::describe_languages;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Source files in C, C++, Java, Python, Rust or JavaScript; several give one table
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
     sources: Vec<PathBuf>,
 
@@ -40,9 +41,18 @@ pub(super) struct Args {
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     memory_limit: Option<u64>,
 
+    /// Start a new process for every input; slower, with the same result
+    #[arg(long)]
+    fresh: bool,
+
     /// Print one JSON object for each program, a line each
     #[arg(long)]
     json: bool,
+}
+
+pub(super) fn with_help(command: clap::Command) -> clap::Command {
+    let help = format!("Source files in {}; several give one table", describe_languages());
+    command.mut_args(|arg| if arg.get_id() == "sources" { arg.help(&help) } else { arg })
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -59,29 +69,38 @@ pub(super) fn run<P: Judged + Explained>(
         edition: context.edition,
         limits: Limits {
             time: args.time_limit.unwrap_or(P::TIME_LIMIT),
-            memory_mb: args.memory_limit.unwrap_or(P::MEMORY_LIMIT_MB),
+            memory_mb: args.memory_limit.unwrap_or(P::memory_limit_mb(context.format())),
         },
         given: args.input.as_deref().map(|path| given_tests::read(context, path)).transpose()?,
+        may_run_warm: !args.fresh,
+        suite: OnceLock::new(),
     };
     let options = &options(args);
 
     interrupt::defer()?;
+    let is_in_full = submissions.len() == 1 && !args.json;
     let mut rows: Vec<Row> = Vec::new();
     let mut all_accepted = true;
     for submission in &submissions {
-        let progress = ProgressDisplay::new(&context.engine);
-        let finding = &judge.judge(submission, &progress.engine)?;
+        let progress = ProgressDisplay::at_once(&context.engine, &submission.name);
+        let announce = |summary: &Summary| {
+            if is_in_full {
+                // If this cannot be printed, neither can the rest, which reports that.
+                let _ = progress.suspend(|| terminal::print(&report::headline(summary)));
+            }
+        };
+        let finding = &judge.judge(submission, &progress.engine, &announce)?;
         drop(progress);
 
-        all_accepted &= finding.verdict() == Verdict::Accepted;
+        all_accepted &= finding.summary.verdict == Verdict::Accepted;
         if args.json {
             terminal::print_result(&report::json(submission, finding))?;
             continue;
         }
-        let file = counterexample_file(finding)?.map(shell_word);
+        let file = counterexample_file(submission, finding)?.map(shell_word);
         let report = Report { edition: context.edition, submission, finding, file, options };
-        if submissions.len() == 1 {
-            terminal::print_result(&report.in_full())?;
+        if is_in_full {
+            terminal::print_result(&report.body())?;
         } else {
             rows.push(report.row());
         }
@@ -115,15 +134,23 @@ fn options(args: &Args) -> String {
 
 /// The user's own file, or a new one if the counterexample is too large to show.
 fn counterexample_file<P: Judged + Explained>(
+    submission: &Submission,
     finding: &Finding<P>,
 ) -> anyhow::Result<Option<PathBuf>> {
-    let Some(failure) = finding.failure() else { return Ok(None) };
+    let Some(failure) = &finding.failure else { return Ok(None) };
     let test = &failure.counterexample.test;
     if failure.file.is_some() || test.numbers <= MAX_NUMBERS_SHOWN {
         return Ok(failure.file.clone());
     }
     let save_in = |folder: &Path| save_new(folder, P::NAME, &test.input);
-    let saved = save_in(Path::new("")).or_else(|_| save_in(&std::env::temp_dir()));
+    let here = Path::new(".").canonicalize().ok();
+    // It goes in the working folder, unless that is the learner's or cannot be written.
+    if here.as_deref() != submission.folder()
+        && let Ok(path) = save_in(Path::new(""))
+    {
+        return Ok(Some(path));
+    }
+    let saved = save_in(&std::env::temp_dir());
     saved.map(Some).context("cannot save the failing input")
 }
 

@@ -54,10 +54,10 @@ fn show<P: Explained + Judged>(
 
     let variant = first_failing_variant::<P>(mistake, &example.case, context.format());
     let replay = Replay::beside::<P>(&example.case, mistake, variant.context("no variant fails")?);
-    let mut sheet = replay.sheet(replay.telling_step());
+    let mut frame = replay.frame(replay.default_step());
     // Its first paragraph gives the cause again.
-    sheet.paragraphs.remove(0);
-    let picture = text::draw(&sheet, width);
+    frame.paragraphs.remove(0);
+    let picture = text::draw(&frame, width);
     Ok(format!("{cause}\n{fix}\n\nSmallest example:\n{}\n{picture}", example.input))
 }
 

@@ -1,4 +1,4 @@
-//! A progress bar that appears only on a terminal, and only once the work has proved slow.
+//! A progress bar that appears only on a terminal.
 
 use std::io::{self, IsTerminal};
 use std::sync::{Arc, OnceLock};
@@ -18,6 +18,7 @@ pub(super) struct ProgressDisplay {
 }
 
 impl ProgressDisplay {
+    /// A bar that shows only once the work has proved slow.
     pub(super) fn new(engine: &Engine) -> Self {
         let mut display = Self { bar: Arc::default(), engine: engine.clone() };
         if io::stderr().is_terminal() {
@@ -32,6 +33,23 @@ impl ProgressDisplay {
         }
         display
     }
+
+    /// A bar for work that is never quick. It shows at once, with the `subject` before each stage.
+    pub(super) fn at_once(engine: &Engine, subject: &str) -> Self {
+        let bar = new_bar().with_prefix(format!("{subject}: "));
+        bar.enable_steady_tick(Duration::from_millis(100));
+        let shown = bar.clone();
+        let engine = engine.clone().with_progress(move |progress| show(&shown, progress));
+        Self { bar: Arc::new(OnceLock::from(bar)), engine }
+    }
+
+    /// Takes the bar away while `print` runs.
+    pub(super) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        match self.bar.get() {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
 }
 
 impl Drop for ProgressDisplay {
@@ -43,8 +61,8 @@ impl Drop for ProgressDisplay {
 }
 
 fn new_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%");
-    ProgressBar::new(0).with_style(style.expect("the template is valid"))
+    let style = ProgressStyle::with_template("{prefix}{msg} {wide_bar} {percent}%");
+    ProgressBar::new(1).with_style(style.expect("the template is valid"))
 }
 
 fn show(bar: &ProgressBar, progress: Progress) {

@@ -3,13 +3,19 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::diagnosis::Diagnosis;
 use crate::problem::{Explained, Judged};
 use crate::process::Limits;
 use crate::suite::{Counterexample, MistakeMatch, Verdict};
 
-pub(crate) enum Finding<P: Judged + Explained> {
-    NotCompiled { complaint: String },
-    Ran { tally: Tally, failure: Option<Box<Failure<P>>> },
+/// What is known as soon as the verdict is.
+#[derive(Clone, Copy)]
+pub(crate) struct Summary {
+    pub(crate) verdict: Verdict,
+    /// A command has none.
+    pub(crate) dialect: Option<&'static str>,
+    /// A source that did not build has none.
+    pub(crate) tally: Option<Tally>,
 }
 
 /// The runs on the tests, up to the first failure.
@@ -21,6 +27,14 @@ pub(crate) struct Tally {
     pub(crate) limits: Limits,
 }
 
+pub(crate) struct Finding<P: Judged + Explained> {
+    pub(crate) summary: Summary,
+    /// The compiler's complaint, or the standard error of the run on the counterexample.
+    pub(crate) messages: Option<String>,
+    pub(crate) failure: Option<Failure<P>>,
+    pub(crate) diagnosis: Diagnosis,
+}
+
 pub(crate) struct Failure<P: Judged + Explained> {
     pub(crate) counterexample: Counterexample<P>,
     /// The user's file that holds the counterexample, if it is one of theirs.
@@ -29,30 +43,8 @@ pub(crate) struct Failure<P: Judged + Explained> {
 }
 
 impl<P: Judged + Explained> Finding<P> {
-    pub(crate) fn verdict(&self) -> Verdict {
-        match self {
-            Self::NotCompiled { .. } => Verdict::CompileError,
-            Self::Ran { failure: Some(failure), .. } => failure.counterexample.result.verdict,
-            Self::Ran { failure: None, .. } => Verdict::Accepted,
-        }
-    }
-
-    pub(crate) fn tally(&self) -> Option<Tally> {
-        match self {
-            Self::NotCompiled { .. } => None,
-            Self::Ran { tally, .. } => Some(*tally),
-        }
-    }
-
-    pub(crate) fn failure(&self) -> Option<&Failure<P>> {
-        match self {
-            Self::NotCompiled { .. } => None,
-            Self::Ran { failure, .. } => failure.as_deref(),
-        }
-    }
-
     pub(crate) fn mistake_names(&self) -> Vec<&'static str> {
-        let Some(failure) = self.failure() else { return Vec::new() };
+        let Some(failure) = &self.failure else { return Vec::new() };
         failure.behaves_like.iter().map(|found| found.mistake.name).collect()
     }
 }

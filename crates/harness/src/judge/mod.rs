@@ -1,11 +1,11 @@
-//! Judging one submission: build it, find a test that it fails, shrink that, and name the mistake.
+//! Judging one submission: build it, find a test that it fails, shrink that, and find the cause.
 
+mod attempts;
 mod finding;
-mod parallel;
-mod process_runner;
 mod steps;
 mod submission;
+mod tolerance;
 
-pub(crate) use self::finding::{Failure, Finding, Tally};
+pub(crate) use self::finding::{Failure, Finding, Summary, Tally};
 pub(crate) use self::steps::{GivenTest, Judge};
 pub(crate) use self::submission::Submission;

@@ -1,16 +1,24 @@
 //! The steps of judging, in order.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
 
+use anyhow::anyhow;
 use gridlab_core::Engine;
 
-use super::finding::{Failure, Finding, Tally};
-use super::process_runner::ProcessRunner;
+use super::attempts::{self, Attempt};
+use super::finding::{Failure, Finding, Summary};
 use super::submission::{Form, Submission};
+use super::tolerance;
+use crate::diagnosis::{self, Evidence, Rejection};
 use crate::problem::{Edition, Explained, Judged};
 use crate::process::{Limits, ScratchDir};
-use crate::suite::{self, Test, Verdict};
-use crate::toolchain::{Program, command};
+use crate::runner::Setting;
+use crate::suite::{self, Counterexample, Naming, Test, Verdict};
+use crate::toolchain::{Builder, Complaint, Program, Source};
 
 /// One of the user's own tests. If it fails, it is reported as it is.
 pub(crate) struct GivenTest<P: Judged> {
@@ -26,67 +34,191 @@ pub(crate) struct Judge<P: Judged> {
     pub(crate) limits: Limits,
     /// The tests to run in place of the suite.
     pub(crate) given: Option<Vec<GivenTest<P>>>,
+    pub(crate) may_run_warm: bool,
+    /// Made when it is first needed.
+    pub(crate) suite: OnceLock<anyhow::Result<Vec<Test<P>>>>,
 }
 
 impl<P: Judged + Explained> Judge<P> {
+    /// Calls `announce` as soon as the verdict is known, and then goes on to find its cause.
     pub(crate) fn judge(
         &self,
         submission: &Submission,
         engine: &Engine,
+        announce: &dyn Fn(&Summary),
     ) -> anyhow::Result<Finding<P>> {
         let scratch = ScratchDir::new()?;
-        let program = match &submission.form {
-            Form::Source(source) => match source.build(&scratch, self.limits)? {
-                Ok(program) => program,
-                Err(complaint) => return Ok(Finding::NotCompiled { complaint }),
-            },
-            Form::Command(words) => Program {
-                command: words.clone(),
-                environment: command::search_paths(words)?,
-                limits: self.limits,
-                starts_slowly: false,
-            },
-        };
-        let runner = ProcessRunner {
-            program: &program,
-            files: self.edition.files,
+        let setting = Setting {
             scratch: &scratch,
             engine,
+            edition_files: self.edition.files,
+            has_local_files: false,
+            may_run_warm: self.may_run_warm,
         };
-        let suite = || suite::default_tests(&self.edition.format);
-        let tests = match &self.given {
-            Some(given) => given.iter().map(|given| given.test.clone()).collect(),
-            None => suite()?,
-        };
-
-        let (passed, failure) = suite::run_to_first_failure(&runner, &tests)?;
-        let results = || passed.iter().chain(failure.as_ref().map(|failure| &failure.result));
-        let tally = Tally {
-            passed: passed.len(),
-            worst_time: results().map(|result| result.time).max().unwrap_or_default(),
-            worst_bytes: results().map(|result| result.peak_bytes).max().unwrap_or(0),
-            limits: program.limits,
-        };
-        let Some(mut counterexample) = failure else {
-            return Ok(Finding::Ran { tally, failure: None });
-        };
-
-        let verdict = counterexample.result.verdict;
-        if self.given.is_none() && verdict != Verdict::TimeLimit {
-            counterexample = suite::shrink_failure(&runner, &counterexample)?;
+        match &submission.form {
+            Form::Command(command) => {
+                self.run(command.program(self.limits)?, None, setting, &|_| Ok(None), announce)
+            }
+            Form::Source(source) => {
+                let builder = Builder { source, scratch: &scratch, limits: self.limits };
+                self.build_and_run(builder, setting, announce)
+            }
         }
-        let behaves_like = match self.given {
-            _ if verdict.is_limit() => Vec::new(),
-            Some(_) => suite::name_mistakes(&runner, &suite()?, &counterexample)?,
-            None => suite::name_mistakes(&runner, &tests, &counterexample)?,
+    }
+
+    /// A compiler uses one core, so the suite and the checked build are made at the same time.
+    fn build_and_run(
+        &self,
+        builder: Builder<'_>,
+        setting: Setting<'_>,
+        announce: &dyn Fn(&Summary),
+    ) -> anyhow::Result<Finding<P>> {
+        setting.engine.report("compiling", 0, 1);
+        let is_unwanted = AtomicBool::new(false);
+        let early_build = OnceLock::new();
+        let build_early = || {
+            let result = builder.build_checked(None, &|| is_unwanted.load(Relaxed));
+            result.ok().flatten()
         };
+        let is_built_early = builder.source.language.is_always_checked();
+        thread::scope(|scope| {
+            if self.given.is_none() {
+                scope.spawn(|| self.suite().is_ok());
+            }
+            if is_built_early {
+                scope.spawn(|| early_build.get_or_init(build_early));
+            }
+            let checked_build = |program: &Program| {
+                if is_built_early && Builder::is_in_first_dialect(program) {
+                    return Ok(early_build.get_or_init(build_early).clone());
+                }
+                builder.build_checked(Some(program), &|| false)
+            };
+            let on_first_failure = || is_unwanted.store(true, Relaxed);
+            let finding =
+                builder.build(setting.engine, &on_first_failure).and_then(|built| match built {
+                    Ok(program) => {
+                        self.run(program, Some(builder), setting, &checked_build, announce)
+                    }
+                    Err(complaint) => Ok(not_compiled(builder.source, complaint, announce)),
+                });
+            is_unwanted.store(true, Relaxed);
+            finding
+        })
+    }
+
+    fn run(
+        &self,
+        program: Program,
+        builder: Option<Builder<'_>>,
+        setting: Setting<'_>,
+        checked_build: &dyn Fn(&Program) -> anyhow::Result<Option<Program>>,
+        announce: &dyn Fn(&Summary),
+    ) -> anyhow::Result<Finding<P>> {
+        let given: Option<Vec<Test<P>>> =
+            self.given.as_ref().map(|all| all.iter().map(|given| given.test.clone()).collect());
+        let tests = match &given {
+            Some(tests) => tests,
+            None => self.suite()?,
+        };
+        let attempt = attempts::best(program, builder, setting, tests)?;
+        let summary = attempt.summary();
+        announce(&summary);
+
+        let Attempt { runner, passed, failure } = &attempt;
+        let checked = OnceCell::new();
+        let checked_build = || match checked.get() {
+            Some(program) => Ok(Option::clone(program)),
+            None => {
+                let program = checked_build(&runner.program)?;
+                Ok(checked.get_or_init(|| program).clone())
+            }
+        };
+        let evidence = Evidence {
+            edition: self.edition,
+            limits: self.limits,
+            source: builder.map(|builder| builder.source),
+            runner,
+            checked_build: &checked_build,
+            tests,
+            passed,
+        };
+        match failure {
+            Some(failure) => self.explain(&evidence, failure, summary),
+            None => {
+                let diagnosis = diagnosis::diagnose_accepted(&evidence)?;
+                Ok(Finding { summary, messages: None, failure: None, diagnosis })
+            }
+        }
+    }
+
+    /// Shrinks a failure, names its mistake, and looks for its cause.
+    fn explain(
+        &self,
+        evidence: &Evidence<'_, P>,
+        first_failure: &Counterexample<P>,
+        summary: Summary,
+    ) -> anyhow::Result<Finding<P>> {
+        let runner = evidence.runner;
+        let counterexample = if self.given.is_none() && summary.verdict != Verdict::TimeLimit {
+            suite::shrink_failure(runner, first_failure)?
+        } else {
+            first_failure.clone()
+        };
+        let naming = if counterexample.result.is_costly() {
+            Naming::default()
+        } else {
+            suite::name_mistakes(runner, self.suite()?, &counterexample)?
+        };
+
+        let rejection = Rejection {
+            counterexample: &counterexample,
+            first_failure,
+            probes: &naming.probes,
+            is_named: !naming.matches.is_empty(),
+        };
+        let mut diagnosis = diagnosis::diagnose_rejected(evidence, &rejection)?;
+        if !naming.matches.is_empty() {
+            diagnosis.notes.extend(tolerance::note(runner, self.suite()?, &naming.matches)?);
+        } else if let Some(mistake) =
+            naming.counterexample_only.filter(|_| diagnosis.is_only_a_pattern())
+        {
+            diagnosis.notes.push(format!(
+                "On this input alone its output is that of {}; on others it is not.",
+                mistake.name
+            ));
+        }
+
+        let errors = &counterexample.result.errors;
+        let messages = evidence.source.map_or(errors.clone(), |it| it.files.with_real_name(errors));
         let file = self.file_of(&counterexample.test);
-        let failure = Failure { counterexample, file, behaves_like };
-        Ok(Finding::Ran { tally, failure: Some(Box::new(failure)) })
+        let failure = Failure { counterexample, file, behaves_like: naming.matches };
+        Ok(Finding { summary, messages: Some(messages), failure: Some(failure), diagnosis })
+    }
+
+    fn suite(&self) -> anyhow::Result<&[Test<P>]> {
+        let suite = self.suite.get_or_init(|| suite::default_tests(&self.edition.format));
+        suite.as_deref().map_err(|error| anyhow!("{error:#}"))
     }
 
     fn file_of(&self, test: &Test<P>) -> Option<PathBuf> {
         let given = self.given.as_ref()?.iter().find(|given| given.test.input == test.input)?;
         given.file.clone()
+    }
+}
+
+fn not_compiled<P: Judged + Explained>(
+    source: &Source,
+    complaint: Complaint,
+    announce: &dyn Fn(&Summary),
+) -> Finding<P> {
+    let dialect = Some(complaint.dialect);
+    let summary = Summary { verdict: Verdict::CompileError, dialect, tally: None };
+    announce(&summary);
+    Finding {
+        summary,
+        messages: Some(source.files.with_real_name(&complaint.text)),
+        failure: None,
+        diagnosis: diagnosis::diagnose_complaint(source, &complaint.text),
     }
 }

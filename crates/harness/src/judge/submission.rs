@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use crate::text::{shell_word, show_path};
-use crate::toolchain::{Source, command};
+use crate::toolchain::{Source, TypedCommand};
 
 pub(crate) struct Submission {
     /// What the report calls it.
@@ -16,7 +16,7 @@ pub(crate) struct Submission {
 
 pub(super) enum Form {
     Source(Source),
-    Command(Vec<OsString>),
+    Command(TypedCommand),
 }
 
 impl Submission {
@@ -27,15 +27,16 @@ impl Submission {
 
     /// The `reserved` names are those of the edition's files, which the judge provides.
     pub(crate) fn of_command(words: &[OsString], reserved: &[&str]) -> anyhow::Result<Self> {
-        let form = Form::Command(command::anchor(words, reserved)?);
+        let form = Form::Command(TypedCommand::new(words, reserved)?);
         let quoted: Vec<String> = words.iter().map(shell_word).collect();
         let name = quoted.join(" ");
         Ok(Self { arguments: format!("-- {name}"), name, form })
     }
 
-    pub(crate) fn source(&self) -> Option<&Source> {
+    /// The folder of its source file, in which nothing may be written.
+    pub(crate) fn folder(&self) -> Option<&Path> {
         match &self.form {
-            Form::Source(source) => Some(source),
+            Form::Source(source) => Some(&source.files.home),
             Form::Command(_) => None,
         }
     }

@@ -48,12 +48,17 @@ impl Replay {
     }
 
     /// The step to show when none is asked for: the first difference, or else the final picture.
-    pub(crate) fn telling_step(&self) -> Option<usize> {
+    pub(crate) fn default_step(&self) -> Option<usize> {
         self.mistaken.as_ref()?.first_difference
     }
 
+    /// The step of the right run that says most about a small input.
+    pub(crate) fn key_step(&self) -> Option<usize> {
+        self.right.key_step()
+    }
+
     /// The frame of one step.
-    pub(crate) fn sheet(&self, step: Option<usize>) -> Frame {
+    pub(crate) fn frame(&self, step: Option<usize>) -> Frame {
         let Some(mistaken) = &self.mistaken else { return self.right_frame(step) };
         let mut heading = self.heading(step);
         if step == mistaken.first_difference {
@@ -70,7 +75,7 @@ impl Replay {
     ///
     /// With a mistake, the page shows the right run up to the first difference, then both runs at
     /// `step`, then both final pictures. Other steps would differ only for the same reason.
-    pub(crate) fn film(&self, step: Option<usize>) -> (impl Iterator<Item = Frame>, usize) {
+    pub(crate) fn page_frames(&self, step: Option<usize>) -> (impl Iterator<Item = Frame>, usize) {
         // How many steps show the right run alone, and which steps come after those.
         let right_only_count;
         let last_steps;
@@ -87,7 +92,7 @@ impl Replay {
             start = step.unwrap_or(right_only_count);
         }
         let first_frames = (0..right_only_count).map(|step| self.right_frame(Some(step)));
-        let last_frames = last_steps.into_iter().map(|step| self.sheet(step));
+        let last_frames = last_steps.into_iter().map(|step| self.frame(step));
         (first_frames.chain(last_frames), start)
     }
 

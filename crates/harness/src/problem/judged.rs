@@ -84,14 +84,13 @@ impl<Case> Limit<Case> {
 
 /// Something that is true of some inputs.
 #[derive(Debug)]
-#[expect(dead_code, reason = "the judge does not read it yet")]
 pub struct Property<Case> {
     pub(crate) clause: &'static str,
     pub(crate) holds: fn(&Case) -> bool,
 }
 
 impl<Case> Property<Case> {
-    /// `clause` ends the sentence "it is wrong only when ...".
+    /// `clause` ends the sentence "it fails only when ...".
     pub const fn new(clause: &'static str, holds: fn(&Case) -> bool) -> Self {
         Self { clause, holds }
     }

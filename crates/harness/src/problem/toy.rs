@@ -8,7 +8,7 @@ use gridlab_core::scan::{InputError, Scanner};
 use gridlab_core::{Engine, Grid, Size};
 
 use super::explained::{Explained, Mistake};
-use super::judged::{Judged, Limit};
+use super::judged::{Judged, Limit, Property};
 use super::shape::{Batch, Knob, Shape};
 use super::solved::{Edition, Problem, Solution};
 use super::story::{Cell, Fill, Panel, Picture, Story};
@@ -113,6 +113,17 @@ impl Judged for Toy {
         vec![Limit::new("the most digits", |digits| digits.len() == MAX_COUNT)]
     }
 
+    fn answer_names((): &()) -> Vec<&'static str> {
+        vec!["sum", "largest"]
+    }
+
+    fn properties() -> Vec<Property<Vec<usize>>> {
+        vec![
+            Property::new("there are several digits", |digits| digits.len() > 1),
+            Property::new("a digit is 9", |digits| digits.contains(&9)),
+        ]
+    }
+
     fn describe(digits: &Vec<usize>) -> String {
         format!("{} digits", digits.len())
     }
@@ -148,6 +159,13 @@ impl Explained for Toy {
 
     fn mistaken_output(digits: &Vec<usize>, program: &Program, (): &()) -> Option<String> {
         Some(program.output(digits))
+    }
+
+    fn combine(first: &Program, second: &Program) -> Option<Program> {
+        Some(Program {
+            skips_last: first.skips_last || second.skips_last,
+            takes_first_as_largest: first.takes_first_as_largest || second.takes_first_as_largest,
+        })
     }
 
     fn past_drawing_limit(_: &Vec<usize>) -> Option<String> {

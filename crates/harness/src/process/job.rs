@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::scratch::read_start;
+
 /// The argument that makes one of our binaries a supervisor.
 pub(super) const SUPERVISE: &str = "--supervise";
 
@@ -31,12 +33,21 @@ pub(crate) struct Job {
     /// A file to which it may write its answer, in place of standard output.
     pub(crate) answer_file: Option<OsString>,
     pub(crate) limits: Limits,
-    /// The variables to set. The supervisor gets them, and the program inherits them.
+    pub(crate) stack_mb: u64,
+    /// All its variables; of two with one name, the later counts. The supervisor gets them, and the program inherits them.
     #[serde(skip)]
     pub(crate) environment: Vec<(OsString, OsString)>,
 }
 
 impl Job {
+    /// The answer file if the program has written to it, and otherwise standard output.
+    pub(crate) fn answer_path(&self) -> PathBuf {
+        match &self.answer_file {
+            Some(file) if !read_start(file.as_ref(), 1 << 10).trim().is_empty() => file.into(),
+            _ => self.stream(STDOUT),
+        }
+    }
+
     pub(crate) fn stream(&self, name: &str) -> PathBuf {
         Path::new(&self.streams).join(name)
     }

@@ -18,7 +18,7 @@ pub(crate) struct Running {
 impl Job {
     pub(crate) fn start(&self) -> anyhow::Result<Running> {
         let mut command = Command::new(system::own_program()?);
-        command.arg(SUPERVISE).envs(self.environment.iter().cloned());
+        command.arg(SUPERVISE).env_clear().envs(self.environment.iter().cloned());
         let started = system::spawn_with_socket(command, TICK);
         let (supervisor, socket) = started.context("cannot start a supervisor")?;
         let mut running = Running { supervisor, socket };
@@ -44,6 +44,12 @@ impl Job {
         let report: Result<Usage, String> = serde_json::from_slice(&report)
             .map_err(|_| anyhow!("the program's supervisor ended early, with {status}"))?;
         report.map(Some).map_err(anyhow::Error::msg)
+    }
+}
+
+impl Running {
+    pub(crate) fn has_ended(&mut self) -> bool {
+        !matches!(self.supervisor.try_wait(), Ok(None))
     }
 }
 

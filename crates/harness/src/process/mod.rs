@@ -17,6 +17,8 @@ mod job;
 #[cfg(unix)]
 mod launch;
 #[cfg(unix)]
+mod parallel;
+#[cfg(unix)]
 mod policy;
 #[cfg(unix)]
 mod scratch;
@@ -27,7 +29,10 @@ mod system;
 
 #[cfg(unix)]
 pub(crate) use self::{
-    job::{Ending, Job, Limits, STDERR, STDIN, STDOUT},
+    job::{Ending, Job, Limits, STDERR, STDIN, STDOUT, Usage},
+    launch::Running,
+    parallel::{in_order, workers},
     policy::{ERRORS_LIMIT, OUTPUT_LIMIT, crash, verdict},
-    scratch::{ScratchDir, read_end, read_start},
+    scratch::{ScratchDir, read_ends, read_start},
+    system::Channel,
 };

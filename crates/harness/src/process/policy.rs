@@ -12,13 +12,18 @@ use super::job::{Ending, Job, STDERR, STDOUT, Usage};
 use super::system::{self, Sample, Totals};
 use crate::suite::Verdict;
 
-/// How often a running program is looked at.
+/// How often a running program is looked at, at most.
 pub(super) const TICK: Duration = Duration::from_millis(10);
 
 /// Far more than any answer, and little enough to reach within the time limit a byte at a time.
 pub(crate) const OUTPUT_LIMIT: u64 = 256 << 10;
 /// Room for a program that logs every step.
 pub(crate) const ERRORS_LIMIT: u64 = 64 << 20;
+
+/// A look at a program costs time too, so one with a long limit gets fewer.
+pub(super) fn tick(job: &Job) -> Duration {
+    (job.limits.time / 200).clamp(TICK, 5 * TICK)
+}
 
 /// What a program has used so far.
 #[derive(Default)]
@@ -29,11 +34,11 @@ pub(super) struct Charges {
 }
 
 impl Charges {
-    /// Takes in one look at the program, `tick` after the look before.
-    pub(super) fn add(&mut self, sample: &Sample, tick: Duration) {
+    /// Takes in one look at the program, `elapsed` after the look before.
+    pub(super) fn add(&mut self, sample: &Sample, elapsed: Duration, tick: Duration) {
         if !sample.is_awake {
             // One look says little about a tick that load has stretched.
-            self.asleep += tick.min(2 * TICK);
+            self.asleep += elapsed.min(2 * tick);
         }
         self.time = self.time.max(sample.processor_time + self.asleep);
         self.peak_bytes = self.peak_bytes.max(sample.bytes);
@@ -63,15 +68,30 @@ impl Charges {
     pub(super) fn settle(mut self, job: &Job, ending: Ending, totals: &Totals) -> Usage {
         self.time = self.time.max(totals.processor_time + self.asleep);
         self.peak_bytes = self.peak_bytes.max(totals.peak_bytes);
-        let ending = self.broken_limit(job, Duration::ZERO).unwrap_or(ending);
+        let mut ending = self.broken_limit(job, Duration::ZERO).unwrap_or(ending);
+        if job.has_too_long_an_answer() {
+            ending = Ending::TooMuchOutput;
+        }
         Usage { ending, time: self.time, peak_bytes: self.peak_bytes }
     }
 }
 
+impl Job {
+    /// Once a run is over, it is known whether standard output holds its answer.
+    pub(crate) fn has_too_long_an_answer(&self) -> bool {
+        size(&self.answer_path()) > OUTPUT_LIMIT
+    }
+}
+
+/// Where there is an answer file, standard output may turn out to be mere chatter.
 fn has_written_too_much(job: &Job) -> bool {
-    let size = |path: &Path| fs::metadata(path).map_or(0, |file| file.len());
-    let answer = job.answer_file.as_ref().map_or(0, |file| size(file.as_ref()));
-    answer.max(size(&job.stream(STDOUT))) > OUTPUT_LIMIT || size(&job.stream(STDERR)) > ERRORS_LIMIT
+    let stdout = job.stream(STDOUT);
+    let answer = job.answer_file.as_ref().map_or(stdout.as_path(), Path::new);
+    size(answer) > OUTPUT_LIMIT || size(&stdout).max(size(&job.stream(STDERR))) > ERRORS_LIMIT
+}
+
+fn size(path: &Path) -> u64 {
+    fs::metadata(path).map_or(0, |file| file.len())
 }
 
 /// The verdict on a run. A runtime may be refused memory, which it then never holds.
@@ -105,11 +125,11 @@ mod tests {
         let sample = |is_awake| Sample { processor_time: TICK, bytes: 0, is_awake };
         let mut charges = Charges::default();
         for _ in 0..100 {
-            charges.add(&sample(true), TICK);
+            charges.add(&sample(true), TICK, TICK);
         }
         assert_eq!(charges.time, TICK);
         for _ in 0..100 {
-            charges.add(&sample(false), TICK);
+            charges.add(&sample(false), TICK, TICK);
         }
         assert_eq!(charges.time, 101 * TICK);
     }

@@ -10,7 +10,7 @@ use std::{env, thread};
 use anyhow::Context as _;
 
 use super::job::{Ending, Job, STDERR, STDIN, STDOUT, SUPERVISE, Usage};
-use super::policy::{Charges, TICK};
+use super::policy::{self, Charges};
 use super::{interrupt, system};
 use crate::text::show_path;
 
@@ -44,7 +44,8 @@ fn supervise() -> anyhow::Result<Usage> {
     command.stdout(File::create(job.stream(STDOUT))?);
     command.stderr(File::create(job.stream(STDERR))?);
     let name = show_path(job.command[0].as_ref());
-    let mut program = system::spawn_program(command).context(format!("cannot run {name}"))?;
+    let mut program =
+        system::spawn_program(command, job.stack_mb).context(format!("cannot run {name}"))?;
     let id = program.id();
 
     let (sender, events) = mpsc::channel();
@@ -70,15 +71,16 @@ fn supervise() -> anyhow::Result<Usage> {
 /// Waits until the program ends or breaks a limit.
 fn watch(job: &Job, events: &Receiver<Event>, charges: &mut Charges) -> anyhow::Result<Ending> {
     let start = Instant::now();
+    let tick = policy::tick(job);
     loop {
-        let tick = Instant::now();
-        match events.recv_timeout(TICK) {
+        let last_look = Instant::now();
+        match events.recv_timeout(tick) {
             Ok(Event::Ended(ending)) => return Ok(ending),
             Err(RecvTimeoutError::Timeout) => interrupt::check()?,
             _ => anyhow::bail!("the run was cancelled"),
         }
         match system::sample() {
-            Some(sample) => charges.add(&sample, tick.elapsed()),
+            Some(sample) => charges.add(&sample, last_look.elapsed(), tick),
             None => charges.go_by_clock(start.elapsed()),
         }
         if let Some(ending) = charges.broken_limit(job, start.elapsed()) {

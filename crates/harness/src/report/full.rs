@@ -1,153 +1,116 @@
-//! One program's report in full: what failed, what it looks like, and what to type next.
+//! One program's report in full: the verdict, the cause, the counterexample, and what to type next.
+//! With a small counterexample it fits one screen.
 
-use anstyle::Style;
+use super::causes::causes;
+use super::columns;
+use super::parts::{BOLD, Lines, Report, WIDTH, megabytes, seconds, style};
+use super::sketch::Sketch;
+use crate::diagnosis::Kind;
+use crate::judge::{Failure, Summary};
+use crate::picture::text::{row_width, side_by_side};
+use crate::problem::{Explained, Judged};
+use crate::suite::{Counterexample, Verdict};
+use crate::text::{clipped, counted};
 
-use super::parts::{MAX_NUMBERS_SHOWN, Report, megabytes, seconds, style};
-use crate::judge::{Failure, Finding, Tally};
-use crate::picture::{self, Replay};
-use crate::problem::{Explained, Judged, Mistake, command_line};
-use crate::process::{ERRORS_LIMIT, OUTPUT_LIMIT};
-use crate::suite::{Counterexample, RunResult, Verdict};
-use crate::text::{clipped, counted, indented};
+const HEIGHT: usize = 24;
+/// The columns get at least this many lines, however long the rest is.
+const MIN_COLUMN_HEIGHT: usize = 5;
+const GAP: usize = 3;
+const MAX_COMPLAINT_LINES: usize = 14;
 
-const MAX_LINES: usize = 12;
-const MAX_COLUMNS: usize = 160;
-/// The longest side of a grid that a report has room for.
-const MAX_PICTURE_SIDE: usize = 16;
-/// A fixed width keeps a report the same wherever it is made.
-const PICTURE_WIDTH: usize = 80;
-
-const BOLD: Style = Style::new().bold();
+/// The start of a report, which can be printed before the cause is known.
+pub(crate) fn headline(summary: &Summary) -> String {
+    let style = style(summary.verdict);
+    let verdict = format!("{style}{}{style:#}", summary.verdict.name().replace('-', " "));
+    let dialect = summary.dialect.map(|name| format!(" ({name})")).unwrap_or_default();
+    match &summary.tally {
+        Some(tally) if summary.verdict == Verdict::Accepted => format!(
+            "{verdict} on {}{dialect}\nat worst {} of {} s, and {} of {} MB\n",
+            counted(tally.passed, "case", "cases"),
+            seconds(tally),
+            tally.limits.time.as_secs_f64(),
+            megabytes(tally),
+            tally.limits.memory_mb,
+        ),
+        _ => format!("{verdict}{dialect}\n"),
+    }
+}
 
 impl<P: Judged + Explained> Report<'_, P> {
-    pub(crate) fn in_full(&self) -> String {
-        let verdict = self.finding.verdict();
-        let style = style(verdict);
-        let headline = format!("{style}{}{style:#}", verdict.name().replace('-', " "));
-        match self.finding {
-            Finding::NotCompiled { complaint } => {
-                format!("{headline}\n{}", excerpt(complaint, 2 * MAX_LINES))
-            }
-            Finding::Ran { tally, failure: None } => format!(
-                "{headline} on {}\nat worst {} of {} s, and {} of {} MB\n",
-                counted(tally.passed, "case", "cases"),
-                seconds(tally),
-                tally.limits.time.as_secs_f64(),
-                megabytes(tally),
-                tally.limits.memory_mb,
-            ),
-            Finding::Ran { tally, failure: Some(failure) } => {
-                let Counterexample { test, result } = &failure.counterexample;
-                let mut parts = vec![
-                    format!("{headline} on {}\n{}", P::describe(&test.case), cause(result, tally)),
-                    self.evidence(failure),
-                    self.mistakes(failure),
-                    self.next_steps(failure),
-                ];
-                parts.retain(|part| !part.is_empty());
-                parts.join("\n")
-            }
+    /// All that follows the [`headline`].
+    pub(crate) fn body(&self) -> String {
+        let mut lines = causes(self.finding);
+        if let Some(failure) = &self.finding.failure {
+            // The headline has taken one line.
+            let room = HEIGHT.saturating_sub(1 + lines.len());
+            lines.extend(self.counterexample(failure, room));
+        } else if let Some(complaint) = &self.finding.messages {
+            lines.extend(excerpt(complaint));
         }
+        lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
     }
 
-    fn evidence(&self, failure: &Failure<P>) -> String {
-        let Counterexample { test, result } = &failure.counterexample;
-        let title = self.file.as_ref().map_or("input".into(), |file| format!("input, in {file}"));
-        let mut text = String::new();
-        if test.numbers > MAX_NUMBERS_SHOWN {
-            text += &section(&title, &format!("  {} numbers\n", test.numbers));
-        } else {
-            text += &section(&title, &indented(&test.input));
-            let sheet = Replay::right::<P>(&test.case).sheet(None);
-            if sheet.panels.iter().all(|panel| panel.longest_side() <= MAX_PICTURE_SIDE) {
-                text += &section("picture", &indented(&picture::text::draw(&sheet, PICTURE_WIDTH)));
-            }
+    /// The failing input and the commands to try next, in `room` lines if it can be done.
+    fn counterexample(&self, failure: &Failure<P>, room: usize) -> Lines {
+        let test = &failure.counterexample.test;
+        let mut lines = vec![format!("{BOLD}It fails on {}{BOLD:#}", P::describe(&test.case))];
+        if let Some(file) = &self.file {
+            lines.push(format!("input, in {file}: {} numbers", test.numbers));
         }
-        text += &section("expected", &indented(&test.expected));
-        text += &section("output", &excerpt(&result.output, MAX_LINES));
-        if result.verdict != Verdict::WrongAnswer && !result.errors.trim().is_empty() {
-            // A recursion's trace repeats itself for pages.
-            let mut lines: Vec<&str> = result.errors.trim_end().lines().collect();
-            lines.dedup();
-            let end = lines[lines.len().saturating_sub(MAX_LINES)..].join("\n");
-            text += &section("end of standard error", &excerpt(&end, MAX_LINES));
+        let sketch = self.needs_picture().then(|| Sketch::of(failure));
+        let mut commands = Lines::new();
+        if let Some(sketch) = &sketch {
+            commands.extend(self.see_why(test, sketch));
         }
-        text
+        commands.extend(self.run_again(test));
+
+        let room_for_rows = room.saturating_sub(lines.len() + commands.len());
+        lines.extend(rows(&failure.counterexample, sketch.as_ref(), room_for_rows));
+        // Blank lines go in where there is room for them.
+        if lines.len() + commands.len() < room {
+            lines.insert(0, String::new());
+        }
+        if lines.len() + commands.len() < room {
+            lines.push(String::new());
+        }
+        lines.extend(commands);
+        lines
     }
 
-    fn mistakes(&self, failure: &Failure<P>) -> String {
-        let mut text = String::new();
-        for found in &failure.behaves_like {
-            let Mistake { name, cause, fix, .. } = found.mistake;
-            text += &format!("behaves like {BOLD}{name}{BOLD:#}: {cause}\n  {fix}\n");
-        }
-        text + &self.other_edition().unwrap_or_default()
-    }
-
-    /// A source that names another edition's file was probably written for that edition.
-    fn other_edition(&self) -> Option<String> {
-        let source = self.submission.source()?;
-        P::EDITIONS.iter().filter(|other| other.name != self.edition.name).find_map(|other| {
-            let [file, _] = other.files.filter(|[input, _]| source.text.contains(input))?;
-            let name = other.name;
-            Some(format!(
-                "the source names {file}; if it is for that judge, add --edition {name}\n"
-            ))
-        })
-    }
-
-    fn next_steps(&self, failure: &Failure<P>) -> String {
-        let mut explain = command_line::<P>(self.edition, "explain");
-        if let Some(shown) = failure.behaves_like.iter().find(|found| found.is_shown) {
-            explain += &format!(" --mistake {}", shown.mistake.name);
-        }
-        let judge = command_line::<P>(self.edition, "judge") + self.options;
-        let program = &self.submission.arguments;
-        let (explain, judge) = match &self.file {
-            Some(file) => {
-                (format!("{explain} {file}"), format!("{judge} --input {file} {program}"))
-            }
-            None => {
-                let input = failure.counterexample.test.input.replace('\n', r"\n");
-                let pipe = format!("printf '{input}' |");
-                (format!("{pipe} {explain}"), format!("{pipe} {judge} --input - {program}"))
-            }
-        };
-        section("see why", &indented(&explain))
-            + &section("run this input again", &indented(&judge))
+    /// A picture helps only with a fault in the program's logic.
+    fn needs_picture(&self) -> bool {
+        let first = self.finding.diagnosis.diagnostics.first();
+        let is_named = !self.finding.mistake_names().is_empty();
+        self.finding.summary.verdict == Verdict::WrongAnswer
+            && (is_named || first.is_none_or(|diagnostic| diagnostic.kind == Kind::Pattern))
     }
 }
 
-fn cause(result: &RunResult, Tally { limits, .. }: &Tally) -> String {
-    let cause = match (result.verdict, &result.crash) {
-        (Verdict::TimeLimit, _) => format!("it took more than {} s", limits.time.as_secs_f64()),
-        (Verdict::MemoryLimit, _) => format!("it needed more than {} MB", limits.memory_mb),
-        (Verdict::OutputLimit, _) => format!(
-            "it wrote more than {} KB of output, or {} MB to standard error",
-            OUTPUT_LIMIT >> 10,
-            ERRORS_LIMIT >> 20
-        ),
-        (_, Some(crash)) => format!("it ended with {crash}"),
-        (_, None) => String::new(),
-    };
-    indented(&cause)
+/// The input and the outputs side by side, with the picture beside them or else below, if it fits.
+fn rows<P: Judged>(failure: &Counterexample<P>, sketch: Option<&Sketch>, room: usize) -> Lines {
+    let height = room.max(MIN_COLUMN_HEIGHT);
+    let mut blocks = columns::input(&failure.test, height);
+    blocks.extend(columns::outputs(failure, height));
+    let mut rows = side_by_side(&blocks, WIDTH).concat();
+    let Some(sketch) = sketch else { return rows };
+
+    let beside = sketch.draw(WIDTH.saturating_sub(row_width(&blocks) + GAP), height);
+    if beside.is_empty() {
+        rows.extend(sketch.draw(WIDTH, room.saturating_sub(rows.len())));
+        return rows;
+    }
+    blocks.push(beside);
+    side_by_side(&blocks, WIDTH).concat()
 }
 
-fn section(title: &str, body: &str) -> String {
-    format!("{BOLD}{title}{BOLD:#}\n{body}")
-}
-
-/// The first lines of what a program wrote, safe to print.
-fn excerpt(text: &str, max_lines: usize) -> String {
-    if text.trim().is_empty() {
-        return "  (nothing)\n".into();
+/// The first lines of a compiler's complaint, safe to print.
+fn excerpt(complaint: &str) -> Lines {
+    let mut lines = vec![String::new(), format!("{BOLD}the compiler says{BOLD:#}")];
+    for line in complaint.trim().lines().take(MAX_COMPLAINT_LINES) {
+        lines.push(format!("  {}", clipped(&line.replace('\t', "    "), WIDTH - 2)));
     }
-    let mut shown = String::new();
-    for line in text.lines().take(max_lines) {
-        shown += &format!("  {}\n", clipped(&line.replace('\t', "    "), MAX_COLUMNS));
+    if complaint.trim().lines().count() > MAX_COMPLAINT_LINES {
+        lines.push("  ...".into());
     }
-    if text.lines().count() > max_lines {
-        shown += "  ...\n";
-    }
-    shown
+    lines
 }

@@ -6,10 +6,13 @@ use crate::judge::{Finding, Submission};
 use crate::problem::{Explained, Judged};
 use crate::text::show_path;
 
+/// How many bytes are kept from each end of a long message.
+const MAX_END: usize = 2 << 10;
+
 pub(crate) fn json<P: Judged + Explained>(submission: &Submission, finding: &Finding<P>) -> String {
-    let tally = finding.tally();
-    let result = finding.failure().map(|failure| &failure.counterexample.result);
-    let counterexample = finding.failure().map(|failure| {
+    let tally = finding.summary.tally;
+    let failure = finding.failure.as_ref();
+    let counterexample = failure.map(|failure| {
         json!({
             "input": failure.counterexample.test.input,
             "expected": failure.counterexample.test.expected,
@@ -17,17 +20,23 @@ pub(crate) fn json<P: Judged + Explained>(submission: &Submission, finding: &Fin
             "file": failure.file.as_deref().map(show_path),
         })
     });
-    let errors = match finding {
-        Finding::NotCompiled { complaint } => Some(complaint),
-        Finding::Ran { .. } => result.map(|result| &result.errors),
-    };
+    let diagnostics = finding.diagnosis.diagnostics.iter().map(|diagnostic| {
+        json!({
+            "kind": diagnostic.kind.name(),
+            "line": diagnostic.place.as_ref().map(|place| place.line),
+            "message": diagnostic.message,
+        })
+    });
     let object = json!({
         "program": submission.name,
-        "verdict": finding.verdict().name(),
+        "verdict": finding.summary.verdict.name(),
+        "language": finding.summary.dialect,
         "counterexample": counterexample,
         "behaves_like": finding.mistake_names(),
-        "crash": result.map(|result| &result.crash),
-        "stderr": errors,
+        "diagnostics": diagnostics.collect::<Vec<_>>(),
+        "notes": finding.diagnosis.notes,
+        "crash": failure.map(|failure| &failure.counterexample.result.crash),
+        "stderr": finding.messages.as_deref().map(both_ends),
         "passed": tally.map(|tally| tally.passed),
         "time_ms": tally.map(|tally| tally.worst_time.as_millis()),
         "memory_kb": tally.map(|tally| tally.worst_bytes >> 10),
@@ -45,4 +54,14 @@ pub(crate) fn json<P: Judged + Explained>(submission: &Submission, finding: &Fin
         }
     }
     line + "\n"
+}
+
+/// Java and Node say what went wrong first, and Python says it last.
+fn both_ends(text: &str) -> String {
+    if text.len() <= 2 * MAX_END {
+        return text.to_owned();
+    }
+    let start = &text[..text.floor_char_boundary(MAX_END)];
+    let end = &text[text.ceil_char_boundary(text.len() - MAX_END)..];
+    format!("{start}\n ...\n{end}")
 }

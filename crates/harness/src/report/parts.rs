@@ -9,6 +9,14 @@ use crate::suite::Verdict;
 /// An input with more numbers than this is not shown, but kept in a file.
 pub(crate) const MAX_NUMBERS_SHOWN: usize = 100;
 
+/// A fixed width keeps a report the same wherever it is made.
+pub(super) const WIDTH: usize = 80;
+
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const RED: Style = AnsiColor::Red.on_default().bold();
+
+pub(super) type Lines = Vec<String>;
+
 pub(crate) struct Report<'a, P: Judged + Explained> {
     pub(crate) edition: &'static Edition<P::Format>,
     pub(crate) submission: &'a Submission,
@@ -20,8 +28,7 @@ pub(crate) struct Report<'a, P: Judged + Explained> {
 }
 
 pub(super) fn style(verdict: Verdict) -> Style {
-    let colour = if verdict == Verdict::Accepted { AnsiColor::Green } else { AnsiColor::Red };
-    colour.on_default().bold()
+    if verdict == Verdict::Accepted { AnsiColor::Green.on_default().bold() } else { RED }
 }
 
 pub(super) fn seconds(tally: &Tally) -> String {

@@ -6,7 +6,7 @@ use super::parts::{Report, megabytes, seconds, style};
 use crate::problem::{Explained, Judged};
 use crate::suite::Verdict;
 
-const HEADINGS: [&str; 6] = ["program", "verdict", "time", "memory", "behaves like", "fails on"];
+const HEADINGS: [&str; 6] = ["program", "verdict", "time", "memory", "cause", "fails on"];
 const GAP: usize = 2;
 
 type Cells = [String; HEADINGS.len()];
@@ -18,10 +18,10 @@ pub(crate) struct Row {
 
 impl<P: Judged + Explained> Report<'_, P> {
     pub(crate) fn row(&self) -> Row {
-        let verdict = self.finding.verdict();
+        let verdict = self.finding.summary.verdict;
         let style = style(verdict);
-        let tally = self.finding.tally();
-        let fails_on = match (&self.file, self.finding.failure()) {
+        let tally = self.finding.summary.tally;
+        let fails_on = match (&self.file, &self.finding.failure) {
             (Some(file), _) => file.clone(),
             (None, Some(failure)) => {
                 failure.counterexample.test.input.trim_end().replace('\n', " / ")
@@ -33,10 +33,22 @@ impl<P: Judged + Explained> Report<'_, P> {
             format!("{style}{}{style:#}", verdict.name()),
             tally.as_ref().map(seconds).unwrap_or_default(),
             tally.as_ref().map(megabytes).unwrap_or_default(),
-            self.finding.mistake_names().join(", "),
+            self.cause(),
             fails_on,
         ];
         Row { is_accepted: verdict == Verdict::Accepted, cells }
+    }
+
+    /// The names of its mistakes, or else its first diagnostic in a few words.
+    fn cause(&self) -> String {
+        let names = self.finding.mistake_names();
+        match self.finding.diagnosis.diagnostics.first() {
+            Some(first) if names.is_empty() => match &first.place {
+                Some(place) => format!("{}, line {}", first.kind.name(), place.line),
+                None => first.kind.name().into(),
+            },
+            _ => names.join(", "),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Tests, verdicts, shrinking, and naming mistakes. Programs appear here only as a [`Runner`].
 
+mod answers;
 mod build;
 mod models;
 mod naming;
@@ -9,10 +10,13 @@ mod shrink;
 mod test;
 mod verdict;
 
+pub(crate) use self::answers::{Answer, answers};
 pub(crate) use self::build::{DEFAULT_SEED, Entry, build, default_tests};
 pub(crate) use self::models::{Model, examples, first_failing_variant, smallest_example};
-pub(crate) use self::naming::{MistakeMatch, name_mistakes};
-pub(crate) use self::runner::{RunResult, Runner, Stage, Stop};
+pub(crate) use self::naming::{MistakeMatch, Naming, name_mistakes};
+#[cfg(test)]
+pub(crate) use self::runner::fake::Fake;
+pub(crate) use self::runner::{Observation, RunResult, Runner, Stage, Stop};
 pub(crate) use self::search::{Counterexample, run_to_first_failure, shrink_failure};
 pub use self::shrink::cuts;
 pub(crate) use self::shrink::{Attempt, shrink};

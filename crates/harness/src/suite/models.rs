@@ -10,6 +10,15 @@ pub(crate) struct Model<P: Explained> {
     pub(crate) variant: &'static P::Variant,
 }
 
+// Deriving these would ask for `P: Copy`.
+impl<P: Explained> Copy for Model<P> {}
+
+impl<P: Explained> Clone for Model<P> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
 impl<P: Judged + Explained> Model<P> {
     pub(crate) fn all() -> Vec<Self> {
         let mut models = Vec::new();

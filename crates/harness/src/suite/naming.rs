@@ -9,9 +9,12 @@
 //!
 //! An output is compared up to the model's first wrong token. What follows a wrong answer depends on
 //! details that no model has, and may hold a second mistake.
+//!
+//! Two mistakes can also spoil the same answer, so that neither model fits. Then every pair of models
+//! is tried as one program, which must give nearly all of the outputs exactly.
 
 use super::models::{Model, examples};
-use super::runner::{RunResult, Runner, Stage};
+use super::runner::{Observation, RunResult, Runner, Stage};
 use super::search::Counterexample;
 use super::test::Test;
 use super::verdict::Verdict;
@@ -27,12 +30,30 @@ const MIN_AGREEMENTS: usize = 4;
 const MIN_PERCENT_AGREED: usize = 85;
 /// Of the probes that the program gets wrong, the percentage that the names must explain.
 const MIN_PERCENT_EXPLAINED: usize = 60;
+/// Of the probes that the program gets wrong, the percentage on which a pair may differ from it.
+const MAX_PERCENT_MISSED_BY_PAIR: usize = 12;
 
 /// A mistake that a program behaves like.
 pub(crate) struct MistakeMatch<P: Explained> {
     pub(crate) mistake: &'static Mistake<P::Variant>,
     /// Whether the counterexample shows it.
     pub(crate) is_shown: bool,
+    pub(crate) model: Model<P>,
+}
+
+pub(crate) struct Naming<P: Judged + Explained> {
+    pub(crate) matches: Vec<MistakeMatch<P>>,
+    /// If nothing matches, a mistake that gives the same output on the counterexample at least.
+    pub(crate) counterexample_only: Option<&'static Mistake<P::Variant>>,
+    /// The runs that were made to find out.
+    pub(crate) probes: Vec<Observation<P>>,
+}
+
+// Deriving this would ask for `P: Default`.
+impl<P: Judged + Explained> Default for Naming<P> {
+    fn default() -> Self {
+        Self { matches: Vec::new(), counterexample_only: None, probes: Vec::new() }
+    }
 }
 
 /// What a model does with a test.
@@ -71,6 +92,15 @@ impl Prediction {
         }
     }
 
+    /// Whether the program does just the same, right or wrong.
+    fn is_same_as(&self, result: &RunResult) -> bool {
+        match self {
+            Self::Right => !result.is_failure(),
+            Self::Prints { .. } => self.is_exact(result),
+            Self::Crashes => result.is_failure(),
+        }
+    }
+
     fn is_exact(&self, result: &RunResult) -> bool {
         matches!(self, Self::Prints { output, .. } if tokens(output).eq(tokens(&result.output)))
     }
@@ -87,7 +117,7 @@ pub(crate) fn name_mistakes<P: Judged + Explained>(
     runner: &impl Runner<P>,
     suite: &[Test<P>],
     counterexample: &Counterexample<P>,
-) -> anyhow::Result<Vec<MistakeMatch<P>>> {
+) -> anyhow::Result<Naming<P>> {
     let models = Model::<P>::all();
     let examples = examples(counterexample.test.format);
     let small_tests = suite.iter().filter(|test| test.is_small());
@@ -103,16 +133,68 @@ pub(crate) fn name_mistakes<P: Judged + Explained>(
     let probes: Vec<Probe<'_>> =
         chosen.into_iter().zip(&results).map(|(test, result)| Probe { test, result }).collect();
 
+    let Counterexample { test, result } = counterexample;
+    let on_counterexample = |model: &Model<P>| Prediction::of(model.variant, test);
     let mut matches: Vec<MistakeMatch<P>> = Vec::new();
-    for index in best_fits(&predictions, &probes) {
-        let Model { mistake, variant } = models[index];
-        if matches.iter().all(|known| known.mistake.name != mistake.name) {
-            let prediction = Prediction::of(variant, &counterexample.test);
-            let is_shown = prediction.explains(&counterexample.result);
-            matches.push(MistakeMatch { mistake, is_shown });
+    if let Some(pair) = best_pair(&models, &predictions, &tests, &probes) {
+        for model in pair {
+            let is_shown = on_counterexample(&model).is_wrong();
+            matches.push(MistakeMatch { mistake: model.mistake, is_shown, model });
+        }
+    } else {
+        for model in best_fits(&predictions, &probes).into_iter().map(|index| models[index]) {
+            if matches.iter().all(|known| known.mistake.name != model.mistake.name) {
+                let is_shown = on_counterexample(&model).explains(result);
+                matches.push(MistakeMatch { mistake: model.mistake, is_shown, model });
+            }
         }
     }
-    Ok(matches)
+    let same_here = models.iter().find(|model| on_counterexample(model).is_exact(result));
+    let observe =
+        |(test, result): (&Test<P>, RunResult)| Observation { test: test.clone(), result };
+    Ok(Naming {
+        counterexample_only: same_here.filter(|_| matches.is_empty()).map(|model| model.mistake),
+        matches,
+        probes: chosen_tests.into_iter().zip(results).map(observe).collect(),
+    })
+}
+
+/// Two models that together do what the program does, if no model alone comes close to that.
+fn best_pair<P: Judged + Explained>(
+    models: &[Model<P>],
+    predictions: &[Vec<Prediction>],
+    tests: &[&Test<P>],
+    probes: &[Probe<'_>],
+) -> Option<[Model<P>; 2]> {
+    let misses_alone = |model: &Vec<Prediction>| {
+        probes.iter().filter(|probe| !model[probe.test].is_same_as(probe.result)).count()
+    };
+    let best_alone = predictions.iter().map(misses_alone).min()?;
+    // Failures come first, because most pairs differ from the program there at once.
+    let mut probes = probes.to_vec();
+    probes.sort_by_key(|probe| !probe.result.is_failure());
+    let failures = probes.iter().filter(|probe| probe.result.is_failure()).count();
+    // The second mistake must earn its name, by explaining most of what the first alone misses.
+    let far_fewer = best_alone.checked_sub(MIN_AGREEMENTS)?.min(best_alone / 3);
+    let mut max_misses = far_fewer.min(failures * MAX_PERCENT_MISSED_BY_PAIR / 100);
+
+    let mut best = None;
+    for (index, first) in models.iter().enumerate() {
+        let others = models[index..].iter().filter(|it| it.mistake.name != first.mistake.name);
+        for second in others {
+            let Some(both) = P::combine(first.variant, second.variant) else { continue };
+            let is_missed = |probe: &&Probe<'_>| {
+                !Prediction::of(&both, tests[probe.test]).is_same_as(probe.result)
+            };
+            let misses = probes.iter().filter(is_missed).take(max_misses + 1).count();
+            if misses <= max_misses {
+                best = Some([*first, *second]);
+                let Some(fewer) = misses.checked_sub(1) else { return best };
+                max_misses = fewer;
+            }
+        }
+    }
+    best
 }
 
 /// Every eighth test, and for each model an even spread of the tests that it gets wrong.
@@ -171,7 +253,7 @@ mod tests {
         let runner = Fake(|_, digits: &[usize]| Ok(program(digits)));
         let suite = default_tests::<Toy>(&()).unwrap();
         let failure = run_to_first_failure(&runner, &suite).unwrap().1.unwrap();
-        let matches = name_mistakes(&runner, &suite, &failure).unwrap();
+        let matches = name_mistakes(&runner, &suite, &failure).unwrap().matches;
         matches.iter().map(|found| found.mistake.name).collect()
     }
 
@@ -179,6 +261,12 @@ mod tests {
     fn a_known_mistake_is_named() {
         let program = |digits: &[usize]| format!("{} {}", digits.iter().sum::<usize>(), digits[0]);
         assert_eq!(names(program), ["first-is-largest"]);
+    }
+
+    #[test]
+    fn two_mistakes_get_both_names() {
+        let both = Program { skips_last: true, takes_first_as_largest: true };
+        assert_eq!(names(|digits| both.output(digits)), ["skips-last", "first-is-largest"]);
     }
 
     #[test]

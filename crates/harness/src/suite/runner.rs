@@ -12,14 +12,52 @@ pub(crate) struct RunResult {
     pub(crate) verdict: Verdict,
     pub(crate) time: Duration,
     pub(crate) peak_bytes: u64,
+    /// Whether it had a process of its own. If not, a failure needs confirming, and the time and
+    /// memory say little.
+    pub(crate) is_fresh: bool,
     pub(crate) output: String,
     /// Its standard error, shortened if it is long.
     pub(crate) errors: String,
     /// The signal or the status, if it crashed.
     pub(crate) crash: Option<String>,
+    /// If it printed nothing, a file that it wrote instead.
+    pub(crate) stray_file: Option<String>,
+}
+
+/// A test, and a program's result on it.
+pub(crate) struct Observation<P: Judged> {
+    pub(crate) test: Test<P>,
+    pub(crate) result: RunResult,
+}
+
+// Deriving this would ask for `P: Clone`.
+impl<P: Judged> Clone for Observation<P> {
+    fn clone(&self) -> Self {
+        Self { test: self.test.clone(), result: self.result.clone() }
+    }
 }
 
 impl RunResult {
+    /// A result with nothing but a verdict.
+    pub(crate) fn bare(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            time: Duration::ZERO,
+            peak_bytes: 0,
+            is_fresh: true,
+            output: String::new(),
+            errors: String::new(),
+            crash: None,
+            stray_file: None,
+        }
+    }
+
+    /// Whether it hit a limit or filled its stack. Each such run takes long.
+    pub(crate) fn is_costly(&self) -> bool {
+        let has_filled_stack = self.verdict == Verdict::RuntimeError && self.peak_bytes > 120 << 20;
+        self.verdict.is_limit() || has_filled_stack
+    }
+
     pub(crate) fn is_failure(&self) -> bool {
         self.verdict != Verdict::Accepted
     }
@@ -29,10 +67,34 @@ impl RunResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
     Judging,
-    /// Running one test again, with nothing beside it.
+    /// Running the tests that decide time and memory.
+    Measuring,
+    /// Running one test with nothing beside it.
     Confirming,
     Shrinking,
     Naming,
+    Diagnosing,
+}
+
+impl Stage {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Judging => "judging",
+            Self::Measuring => "measuring",
+            Self::Confirming => "confirming",
+            Self::Shrinking => "shrinking",
+            Self::Naming => "naming",
+            Self::Diagnosing => "diagnosing",
+        }
+    }
+
+    pub(crate) fn may_run_warm(self) -> bool {
+        matches!(self, Self::Judging | Self::Shrinking | Self::Naming)
+    }
+
+    pub(crate) fn decides_verdict(self) -> bool {
+        matches!(self, Self::Judging | Self::Measuring | Self::Confirming)
+    }
 }
 
 /// Says whether a result makes the later tests needless.
@@ -50,7 +112,15 @@ pub(crate) trait Runner<P: Judged> {
     /// Whether a run has to start a virtual machine, so that fewer runs should be spent.
     fn starts_slowly(&self) -> bool;
 
-    /// Runs one test with nothing beside it.
+    /// From now on, gives every test a fresh process.
+    fn stop_running_warm(&self);
+
+    /// Runs every test in a fresh process, and keeps all that it writes.
+    fn run_to_diagnose(&self, tests: &[&Test<P>]) -> anyhow::Result<Vec<RunResult>> {
+        self.run_until(Stage::Diagnosing, tests, &|_| false)
+    }
+
+    /// Runs one test in a fresh process, with nothing beside it.
     fn confirm(&self, test: &Test<P>) -> anyhow::Result<RunResult> {
         Ok(self.run_until(Stage::Confirming, &[test], &|_| true)?.remove(0))
     }
@@ -78,14 +148,7 @@ pub(crate) mod fake {
                     Ok(output) => (Verdict::WrongAnswer, output),
                     Err(verdict) => (verdict, String::new()),
                 };
-                results.push(RunResult {
-                    verdict,
-                    time: Duration::ZERO,
-                    peak_bytes: 0,
-                    output,
-                    errors: String::new(),
-                    crash: None,
-                });
+                results.push(RunResult { output, ..RunResult::bare(verdict) });
                 if results.last().is_some_and(stop) {
                     break;
                 }
@@ -96,5 +159,7 @@ pub(crate) mod fake {
         fn starts_slowly(&self) -> bool {
             false
         }
+
+        fn stop_running_warm(&self) {}
     }
 }

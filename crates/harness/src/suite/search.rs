@@ -1,33 +1,82 @@
 //! Finding the first test that a program fails, and then a smaller one.
 
-use super::runner::{RunResult, Runner, Stage};
+use super::runner::{Observation, RunResult, Runner, Stage};
 use super::shrink::{Attempt, BUDGET, shrink};
 use super::test::Test;
 use super::verdict::Verdict;
 use crate::problem::Judged;
 
+/// The last tests are the slowest, so they decide the time, and always get fresh processes.
+const FRESH_TESTS: usize = 2;
+/// After so many warm failures that a fresh process does not repeat, warm runs only waste time.
+const MAX_FALSE_ALARMS: usize = 3;
+
 /// A test that a program fails, and how it fails.
-pub(crate) struct Counterexample<P: Judged> {
-    pub(crate) test: Test<P>,
-    pub(crate) result: RunResult,
-}
+pub(crate) type Counterexample<P> = Observation<P>;
 
 /// The results on the tests before the first failure, and that failure if there is one.
+///
+/// A failure always comes from a fresh process. So do the results on the first test, on the last
+/// tests, on the largest, and on the one that took longest when warm.
 pub(crate) fn run_to_first_failure<P: Judged>(
     runner: &impl Runner<P>,
     tests: &[Test<P>],
 ) -> anyhow::Result<(Vec<RunResult>, Option<Counterexample<P>>)> {
+    let (mut passed, failure) = run_in_order(runner, tests)?;
+    if failure.is_some() {
+        return Ok((passed, failure));
+    }
+    let warm = || (0..tests.len()).filter(|&index| !passed[index].is_fresh);
+    let mut deciding = Vec::from_iter(warm().max_by_key(|&index| passed[index].time));
+    deciding.extend(warm().max_by_key(|&index| tests[index].input.len()));
+    deciding.dedup();
+
+    let chosen: Vec<&Test<P>> = deciding.iter().map(|&index| &tests[index]).collect();
+    let results = runner.run_until(Stage::Measuring, &chosen, &RunResult::is_failure)?;
+    if results.iter().any(RunResult::is_failure) {
+        runner.stop_running_warm();
+        return run_in_order(runner, tests);
+    }
+    for (index, result) in deciding.into_iter().zip(results) {
+        passed[index] = result;
+    }
+    Ok((passed, None))
+}
+
+fn run_in_order<P: Judged>(
+    runner: &impl Runner<P>,
+    tests: &[Test<P>],
+) -> anyhow::Result<(Vec<RunResult>, Option<Counterexample<P>>)> {
     let tests: Vec<&Test<P>> = tests.iter().collect();
+    let warm_end = tests.len().saturating_sub(FRESH_TESTS);
     let mut passed = Vec::new();
     let mut slowest = tests.last().copied();
+    let mut false_alarms = 0;
     while passed.len() < tests.len() {
-        let rest = &tests[passed.len()..];
-        passed.extend(runner.run_until(Stage::Judging, rest, &RunResult::is_failure)?);
-        let Some(mut result) = passed.pop_if(|result| result.is_failure()) else { break };
+        let (stage, end) = match passed.len() {
+            0 => (Stage::Confirming, 1),
+            next if next < warm_end => (Stage::Judging, warm_end),
+            _ => (Stage::Measuring, tests.len()),
+        };
+        passed.extend(runner.run_until(
+            stage,
+            &tests[passed.len()..end],
+            &RunResult::is_failure,
+        )?);
+        let Some(mut result) = passed.pop_if(|result| result.is_failure()) else { continue };
         let test = tests[passed.len()];
 
-        // Runs that share a core or a cache slow each other, so this verdict needs a run alone.
-        if result.verdict == Verdict::TimeLimit && !test.is_small() {
+        if !result.is_fresh {
+            result = runner.confirm(test)?;
+            false_alarms += usize::from(!result.is_failure());
+            if false_alarms == MAX_FALSE_ALARMS {
+                runner.stop_running_warm();
+            }
+        } else if result.verdict == Verdict::TimeLimit
+            && !test.is_small()
+            && stage != Stage::Confirming
+        {
+            // Runs that share a core or a cache slow each other, so this verdict needs a run alone.
             // Which test is the first to take too long varies, so the slowest is the one to report.
             if let Some(slowest) = slowest.take().filter(|slowest| slowest.input != test.input) {
                 let result = runner.confirm(slowest)?;
@@ -45,18 +94,40 @@ pub(crate) fn run_to_first_failure<P: Judged>(
     Ok((passed, None))
 }
 
-/// A simpler input on which the program gets the same verdict.
+/// A simpler input on which the program gets the same verdict, in a fresh process.
 pub(crate) fn shrink_failure<P: Judged>(
+    runner: &impl Runner<P>,
+    failure: &Counterexample<P>,
+) -> anyhow::Result<Counterexample<P>> {
+    let mut smallest = shrink_unconfirmed(runner, failure)?;
+    if !smallest.result.is_fresh {
+        smallest.result = runner.confirm(&smallest.test)?;
+    }
+    if smallest.result.verdict != failure.result.verdict {
+        runner.stop_running_warm();
+        return shrink_unconfirmed(runner, failure);
+    }
+    Ok(smallest)
+}
+
+fn shrink_unconfirmed<P: Judged>(
     runner: &impl Runner<P>,
     failure: &Counterexample<P>,
 ) -> anyhow::Result<Counterexample<P>> {
     let verdict = failure.result.verdict;
     let stop = |result: &RunResult| [verdict, Verdict::TimeLimit].contains(&result.verdict);
-    let extra_cost = |result: &RunResult| match result.verdict {
-        Verdict::TimeLimit => BUDGET / 2,
-        Verdict::MemoryLimit | Verdict::OutputLimit => BUDGET / 20,
-        _ if runner.starts_slowly() => 3,
-        _ => 0,
+    // Warm runs are charged like fresh ones, so that both find the same input.
+    let is_slow = runner.starts_slowly();
+    let extra_cost = |result: &RunResult| {
+        let is_costly =
+            result.verdict.is_limit() || (result.verdict == verdict && failure.result.is_costly());
+        match result.verdict {
+            Verdict::TimeLimit => BUDGET / 2,
+            _ if is_costly && is_slow => BUDGET / 3,
+            _ if is_costly => BUDGET / 15,
+            _ if is_slow => 3,
+            _ => 0,
+        }
     };
 
     let mut latest = failure.result.clone();
@@ -96,10 +167,75 @@ mod tests {
     #[test]
     fn a_time_limit_that_does_not_repeat_alone_is_forgiven() {
         let crowded = Fake(|stage, digits: &[usize]| match stage {
-            Stage::Judging if digits.len() > 300 => Err(Verdict::TimeLimit),
+            Stage::Judging | Stage::Measuring if digits.len() > 300 => Err(Verdict::TimeLimit),
             _ => right(digits),
         });
         assert!(first_failure(&crowded).is_none());
+    }
+
+    /// A program that behaves in one way when warm, and in another when fresh.
+    struct TwoFaced<W, F> {
+        warm: Fake<W>,
+        fresh: Fake<F>,
+        is_warm: std::cell::Cell<bool>,
+    }
+
+    type Behaviour = fn(Stage, &[usize]) -> Result<String, Verdict>;
+
+    fn two_faced(warm: Behaviour, fresh: Behaviour) -> TwoFaced<Behaviour, Behaviour> {
+        TwoFaced { warm: Fake(warm), fresh: Fake(fresh), is_warm: true.into() }
+    }
+
+    impl Runner<Toy> for TwoFaced<Behaviour, Behaviour> {
+        fn run_until(
+            &self,
+            stage: Stage,
+            tests: &[&Test<Toy>],
+            stop: crate::suite::runner::Stop<'_>,
+        ) -> anyhow::Result<Vec<RunResult>> {
+            if !self.is_warm.get() || !stage.may_run_warm() {
+                return self.fresh.run_until(stage, tests, stop);
+            }
+            let results = self.warm.run_until(stage, tests, stop)?;
+            Ok(results.into_iter().map(|result| RunResult { is_fresh: false, ..result }).collect())
+        }
+
+        fn starts_slowly(&self) -> bool {
+            true
+        }
+
+        fn stop_running_warm(&self) {
+            self.is_warm.set(false);
+        }
+    }
+
+    #[test]
+    fn a_program_that_fails_only_when_warm_is_accepted() {
+        let program = two_faced(|_, _| Err(Verdict::RuntimeError), |_, digits| right(digits));
+        assert!(first_failure(&program).is_none());
+        assert!(!program.is_warm.get());
+    }
+
+    #[test]
+    fn the_largest_warm_test_is_run_fresh_too() {
+        let hungry: Behaviour = |_, digits| match digits.len() {
+            300..400 => Err(Verdict::MemoryLimit),
+            _ => right(digits),
+        };
+        let mut tests = default_tests::<Toy>(&()).unwrap();
+        tests.extend([tests[0].clone(), tests[1].clone()]);
+        tests.retain(|test| test.case.len() < 400);
+        let program = two_faced(|_, digits| right(digits), hungry);
+        let (_, failure) = run_to_first_failure(&program, &tests).unwrap();
+        assert_eq!(failure.unwrap().result.verdict, Verdict::MemoryLimit);
+    }
+
+    #[test]
+    fn a_counterexample_that_fails_only_when_warm_is_not_reported() {
+        let fresh: Behaviour =
+            |_, digits| if digits.len() >= 3 { Ok("0".into()) } else { right(digits) };
+        let program = two_faced(|_, _| Ok("0".into()), fresh);
+        assert_eq!(shrunk(&program, vec![1; 9]).test.case, [1, 1, 1]);
     }
 
     #[test]

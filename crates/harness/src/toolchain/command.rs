@@ -6,15 +6,50 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::Context as _;
 
+use super::environment;
+use super::program::Program;
+use crate::process::Limits;
 use crate::text::show_path;
 
+/// A command whose paths are absolute.
+pub(crate) struct TypedCommand(Vec<OsString>);
+
+impl TypedCommand {
+    /// The `reserved` names are those of the edition's files, which the judge provides.
+    pub(crate) fn new(words: &[OsString], reserved: &[&str]) -> anyhow::Result<Self> {
+        Ok(Self(anchor(words, reserved)?))
+    }
+
+    pub(crate) fn program(&self, limits: Limits) -> anyhow::Result<Program> {
+        /// What an idle program holds. The rest of the memory may be stack.
+        const IDLE_MB: u64 = 4;
+        let mut program = Program {
+            command: self.0.clone(),
+            host: None,
+            sampler: None,
+            environment: environment::for_command(),
+            limits,
+            stack_mb: limits.memory_mb.saturating_sub(IDLE_MB).clamp(8, 4096),
+            scripts: Vec::new(),
+            folder: PathBuf::new(),
+            built: None,
+        };
+        // `java Main` and `python3 -m solution` must go on looking in the user's folder.
+        program.set_variable("CLASSPATH", search_path("CLASSPATH")?);
+        if self.0.iter().any(|word| word == "-m") {
+            program.set_variable("PYTHONPATH", search_path("PYTHONPATH")?);
+        }
+        Ok(program)
+    }
+}
+
 /// Where a shell would find `program`.
-pub(crate) fn find(program: &OsStr) -> Option<PathBuf> {
+pub(super) fn find(program: &OsStr) -> Option<PathBuf> {
     path::absolute(which::which(program).ok()?).ok()
 }
 
-/// Makes every word that names a file absolute, but for the `reserved` names of the edition's files.
-pub(crate) fn anchor(command: &[OsString], reserved: &[&str]) -> anyhow::Result<Vec<OsString>> {
+/// Makes every word that names a file absolute, except the `reserved` ones.
+fn anchor(command: &[OsString], reserved: &[&str]) -> anyhow::Result<Vec<OsString>> {
     let program = Path::new(&command[0]);
     let found = find(&command[0]).with_context(|| match show_path(program) {
         name if !program.exists() => format!("cannot run {name}: there is no such program"),
@@ -26,7 +61,8 @@ pub(crate) fn anchor(command: &[OsString], reserved: &[&str]) -> anyhow::Result<
         let path = Path::new(word);
         // A bare word that happens to name a folder is more likely a subcommand or a module.
         let is_meant = path.is_file() || word.to_string_lossy().contains(['/', '.']);
-        anchored.push(if ["-cp", "-classpath", "--class-path"].iter().any(|flag| before == flag) {
+        let is_class_path = ["-cp", "-classpath", "--class-path"].iter().any(|flag| before == flag);
+        anchored.push(if is_class_path {
             anchor_list(word)?
         } else if is_meant && path.exists() && !reserved.iter().any(|name| word == name) {
             path::absolute(path)?.into()
@@ -37,16 +73,12 @@ pub(crate) fn anchor(command: &[OsString], reserved: &[&str]) -> anyhow::Result<
     Ok(anchored)
 }
 
-/// The variables with which `java Main` and `python3 -m solution` look in the user's folder.
-pub(crate) fn search_paths(command: &[OsString]) -> anyhow::Result<Vec<(&'static str, OsString)>> {
-    let anchored = |name: &'static str| {
-        Ok((name, anchor_list(&env::var_os(name).unwrap_or_else(|| ".".into()))?))
-    };
-    let python = command.iter().any(|word| word == "-m").then_some("PYTHONPATH");
-    ["CLASSPATH"].into_iter().chain(python).map(anchored).collect()
+fn search_path(variable: &str) -> anyhow::Result<OsString> {
+    anchor_list(&env::var_os(variable).unwrap_or_else(|| ".".into()))
 }
 
 fn anchor_list(list: &OsStr) -> anyhow::Result<OsString> {
     let here = env::current_dir()?;
-    Ok(env::join_paths(env::split_paths(list).map(|path| here.join(path))).unwrap_or(list.into()))
+    let absolute = env::split_paths(list).map(|path| here.join(path));
+    Ok(env::join_paths(absolute).unwrap_or(list.into()))
 }

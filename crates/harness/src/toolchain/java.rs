@@ -1,69 +1,80 @@
-//! The two names that Java needs and a submission does not give: its file's, and its main class's.
+//! What Java needs and a submission does not give: its file's name, its main class, and a launcher.
 
-use std::path::Path;
-use std::{fs, io};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context as _;
+use walkdir::WalkDir;
+
+use super::language::{Compiled, Runtime};
+use super::messages::pattern;
+
+/// The package of our own classes.
+const OUR_PACKAGE: &str = "gridlab.";
 
 /// The public type at the top level, after which the file must be named.
 pub(super) fn public_type(source: &str) -> Option<String> {
-    let outline = top_level(source);
-    let is_in_name = |character: char| character.is_alphanumeric() || "_$".contains(character);
-    let words = outline.split(|character| !is_in_name(character)).filter(|word| !word.is_empty());
-    let mut declaration = words
-        .skip_while(|&word| word != "public")
-        .skip_while(|word| !["class", "enum", "interface", "record"].contains(word));
-    declaration.nth(1).map(String::from)
+    let declaration = pattern(r"(?s)\bpublic\b.*?\b(?:class|enum|interface|record)\s+([^\s<(]+)");
+    Some(declaration.captures(&top_level(source))?[1].to_owned())
 }
 
 /// The source without its comments, its literals and all that is between braces.
 fn top_level(source: &str) -> String {
-    const SKIPPED: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let (mut outline, mut depth, mut rest) = (String::new(), 0, source.chars());
-    loop {
-        let text = rest.as_str();
-        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| text.starts_with(open)) {
-            rest = text[open.len()..].chars();
-            while !rest.as_str().starts_with(close)
-                && let Some(character) = rest.next()
-            {
-                if character == '\\' && open == close {
-                    rest.next();
-                }
-            }
-            rest.nth(close.len() - 1);
-            outline.push(' ');
-            continue;
+    let comment_or_literal =
+        pattern(r#"//.*|/\*(?s:.*?)\*/|"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#);
+    let mut outline = String::new();
+    let mut depth = 0;
+    for character in comment_or_literal.replace_all(source, " ").chars() {
+        match character {
+            '{' => depth += 1,
+            '}' => depth -= 1,
+            _ => {}
         }
-        match rest.next() {
-            Some('{') => depth += 1,
-            Some('}') => depth -= 1,
-            Some(character) if depth == 0 => outline.push(character),
-            Some(_) => outline.push(' '),
-            None => return outline,
-        }
+        outline.push(if depth == 0 && character != '}' { character } else { ' ' });
     }
+    outline
 }
 
-/// The full name of a compiled class with a `main` method: if there is a choice, `preferred`.
-pub(super) fn main_class(classes: &Path, preferred: &str) -> io::Result<Option<String>> {
+pub(super) fn find_runtime(compiled: &Compiled<'_>) -> anyhow::Result<Option<Runtime>> {
+    let mut classes = classes_with_main(compiled.build)?;
+    classes.retain(|class| !class.starts_with(OUR_PACKAGE));
+    // Of several, take the public class, or the one that the user's file is named after, or `Main`.
+    let [copy, original] = compiled.stems;
+    let preferred = if copy == "Main" { [original, copy] } else { [copy, original] };
+    let rank = |class: &String| {
+        let name = class.rsplit('.').next().unwrap_or_default();
+        let place = preferred.iter().position(|&stem| stem == name);
+        (place.unwrap_or(preferred.len()), name != "Main", name.contains('$'))
+    };
+    let Some(main_class) = classes.into_iter().min_by_key(rank) else { return Ok(None) };
+    Ok(Some(Runtime { program: launcher(compiled.tool)?, main_class: Some(main_class) }))
+}
+
+/// The `java` that belongs to a compiler, or else the one on the PATH.
+pub(super) fn launcher(compiler: &Path) -> anyhow::Result<PathBuf> {
+    let beside = compiler.canonicalize()?.with_file_name("java");
+    let found = which::which(beside).or_else(|_| which::which("java"));
+    found.ok().context("`java` is not on the PATH; install a JDK")
+}
+
+/// The full names of the compiled classes that have a `main` method, in order.
+fn classes_with_main(folder: &Path) -> anyhow::Result<Vec<String>> {
     // A class file holds each name and signature after its length.
     const MARKS: [&[u8]; 2] = [b"\0\x04main", b"\0\x16([Ljava/lang/String;)V"];
-    let (mut found, mut folders) = (Vec::new(), vec![(classes.to_owned(), String::new())]);
-    while let Some((folder, package)) = folders.pop() {
-        for entry in fs::read_dir(folder)? {
-            let path = entry?.path();
-            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            if path.is_dir() {
-                folders.push((path, format!("{package}{name}.")));
-                continue;
-            }
-            let class = fs::read(path)?;
-            if MARKS.iter().all(|&mark| class.windows(mark.len()).any(|bytes| bytes == mark)) {
-                found.push((name != preferred, name.contains('$'), format!("{package}{name}")));
-            }
+    let mut found = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let path = entry?.into_path();
+        if path.extension().is_none_or(|extension| extension != "class") {
+            continue;
+        }
+        let class = fs::read(&path)?;
+        if MARKS.iter().all(|&mark| class.windows(mark.len()).any(|bytes| bytes == mark)) {
+            let relative = path.strip_prefix(folder)?.with_extension("");
+            let names: Vec<_> = relative.iter().map(|name| name.to_string_lossy()).collect();
+            found.push(names.join("."));
         }
     }
-    Ok(found.into_iter().min().map(|(.., name)| name))
+    Ok(found)
 }
 
 #[cfg(test)]

@@ -1,231 +1,387 @@
-//! The languages, and how a source file in each becomes a command.
+//! All that is known about each language. To add one, add a row here.
 
-use std::ffi::OsString;
-use std::fs;
-use std::path::{self, Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context as _, ensure};
+use super::java;
+use super::language::{Allowance, CheckedBuild, Dialect, Errors, Imports, Language, Runtime, Use};
 
-use super::program::{Program, compile};
-use super::{command, java};
-use crate::process::{Limits, ScratchDir};
-use crate::text::show_path;
+pub(crate) const LANGUAGES: [&Language; 8] =
+    [&C, &CPP, &JAVA, &KOTLIN, &PYTHON, &JAVASCRIPT, &RUST, &PASCAL];
 
-/// A list of words, from strings and paths alike.
-macro_rules! words {
-    ($($word:expr),* $(,)?) => { vec![$(OsString::from(&$word)),*] };
+/// Such as "C (.c), C++ (.cpp)".
+pub(crate) fn describe_languages() -> String {
+    LANGUAGES.map(|language| format!("{} (.{})", language.name, language.extensions[0])).join(", ")
 }
 
-/// A command that runs the program, or the compiler's complaint.
-type Built = Result<Vec<OsString>, String>;
+const NATIVE: Allowance =
+    Allowance { time_factor: 1, boj_time: (1, 0), memory_factor: 1, extra_mb: 0, idle_mb: 4 };
+const MANAGED: Allowance =
+    Allowance { time_factor: 3, boj_time: (3, 2), memory_factor: 2, extra_mb: 32, idle_mb: 96 };
 
-struct Language {
-    name: &'static str,
-    extensions: &'static [&'static str],
-    /// The first of these that is installed builds the program.
-    tools: &'static [&'static str],
-    install: &'static str,
-    /// How many times the time limit it gets. With more time goes more memory.
-    time_factor: u32,
-    build: fn(&Source, &ScratchDir, &Path, Limits) -> anyhow::Result<Built>,
-}
+const GCC: &[&str] = &["gcc", "cc", "clang"];
 
-const LANGUAGES: [Language; 6] = [
-    Language {
-        name: "C",
-        extensions: &["c"],
-        tools: &["gcc", "cc", "clang"],
-        install: "GCC or Clang",
-        time_factor: 1,
-        build: |source, scratch, folder, _| c_family(source, scratch, folder, &["-std=gnu17"]),
+const C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    install: "GCC or Clang",
+    dialects: &[
+        Dialect::new("C17", GCC, "-std=gnu17"),
+        Dialect::new("C23", GCC, "-std=gnu2x"),
+        Dialect::new("C90", GCC, "-std=gnu90"),
+    ],
+    any_dialect_counts: false,
+    limits_recursion: false,
+    allowance: NATIVE,
+    imports: Some(Imports { pattern: r#"#\s*include\s*"([^"]+)""#, paths: &["{name}"] }),
+    rewrite: None,
+    file_stem: |_| "submission".into(),
+    support: &[("probe.c", include_str!("support/probe.c"))],
+    compile: "{tool} {flags} -O2 -Wall -DONLINE_JUDGE -DBOJ -iquote {home} {source} \
+              -o {build}/main -lm -pthread",
+    smallest_program: "int main() { return 0; }",
+    find_runtime: |compiled| {
+        Ok(Some(Runtime { program: compiled.build.join("main"), main_class: None }))
     },
-    Language {
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx", "c++", "C"],
-        tools: &["g++", "c++", "clang++"],
-        install: "G++ or Clang",
-        time_factor: 1,
-        // C++20 takes names, such as `barrier`, that older programs use for their own.
-        build: |source, scratch, folder, _| {
-            c_family(source, scratch, folder, &["-std=gnu++17", "-std=gnu++20"])
+    runtime_flags: "",
+    run: "",
+    is_script: false,
+    host: None,
+    sampler: None,
+    checked: Some(CheckedBuild {
+        compile: "{tool} {flags} -O0 -g1 -w -DONLINE_JUDGE -DBOJ -D_GLIBCXX_DEBUG \
+                  -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
+                  -fsanitize=address,undefined -fsanitize-recover=address \
+                  -fno-sanitize=alignment,nonnull-attribute,pointer-overflow,shift-base,vptr \
+                  -ftrivial-auto-var-init=pattern \
+                  --param=asan-instrumentation-with-call-threshold=0 \
+                  -iquote {home} {source} {build}/probe.c -o {build}/main -lm -ldl -pthread",
+        appended: "",
+        used_for: Use::Everything,
+    }),
+    variables: &[
+        (
+            "ASAN_OPTIONS",
+            "detect_leaks=0:halt_on_error=0:handle_abort=1:handle_sigill=1:print_legend=0:\
+             alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
+             malloc_fill_byte=254:max_malloc_fill_size=16777216",
+        ),
+        ("UBSAN_OPTIONS", "print_stacktrace=1"),
+    ],
+    ignored_variables: &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "GCC_", "DEPENDENCIES_"],
+    errors: Errors {
+        compile_error: r"(?m)^(?P<file>[^:\n]+):(?P<line>\d+):(?P<column>\d+): (?:fatal )?error: (?P<message>.*)",
+        compile_advice: &[
+            [r"(#include <[\w./]+>)[’']", "Add `$1`."],
+            [
+                r"error: .(sort|reverse|fill|find|unique|m(?:in|ax)_element|(?:low|upp)er_bound). (?:is not a member|was not declared)",
+                "`$1` needs `#include <algorithm>`.",
+            ],
+            [r"undefined reference to .main", "The program has no `main` function."],
+        ],
+        exception: r"(?:instance of '|: )(?P<name>std::\w+|Assertion)(?:'\s+what\(\):)? *(?P<message>.*)",
+        exception_names: &[],
+        frame: r"(?m)(?:^|[/ (]){file}:(?P<line>\d+)(?::(?P<column>\d+))?",
+        out_of_memory: r"(?:instance of '|exception of type )std::bad_alloc",
+        stack_overflow: "stack-overflow",
+        missing_file: "std::__ios_failure",
+        out_of_bounds: None,
+        recursion_remedy: "Search with a queue or a stack of your own, and make large arrays global.",
+    },
+};
+
+const GXX: &[&str] = &["g++", "c++", "clang++"];
+
+const CPP: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    install: "G++ or Clang",
+    // Each standard takes names that older programs use for their own, such as `size` in C++17.
+    dialects: &[
+        Dialect::new("C++17", GXX, "-std=gnu++17 -Wno-narrowing"),
+        Dialect::new("C++20", GXX, "-std=gnu++20 -Wno-narrowing"),
+        Dialect::new("C++14", GXX, "-std=gnu++14 -Wno-narrowing"),
+        Dialect::new("C++23", GXX, "-std=gnu++2b -Wno-narrowing"),
+        Dialect::new("C++11", GXX, "-std=gnu++11 -Wno-narrowing"),
+        Dialect::new("C++98", GXX, "-std=gnu++98"),
+    ],
+    ..C
+};
+
+const JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    install: "a JDK",
+    dialects: &[
+        Dialect::new("Java", &["javac"], ""),
+        Dialect::new("Java 8", &["javac"], "--release 8"),
+    ],
+    any_dialect_counts: false,
+    limits_recursion: false,
+    allowance: Allowance { boj_time: (2, 1), ..MANAGED },
+    imports: None,
+    rewrite: None,
+    file_stem: |text| java::public_type(text).unwrap_or_else(|| "Main".into()),
+    support: &[("Host.java", include_str!("support/Host.java"))],
+    compile: "{tool} {flags} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
+              -encoding UTF-8 -nowarn -proc:none -cp {build} -d {build} {source} {build}/Host.java",
+    smallest_program: "class Main { public static void main(String[] arguments) {} }",
+    find_runtime: java::find_runtime,
+    // The heap starts at what fits beside the runtime, so garbage is collected before it grows.
+    // With reserved stack pages, a stack overflow takes four times the stack's memory.
+    runtime_flags: "-Xms{heap_mb}m -Xmx{memory_mb}m -Xmn{young_mb}m -Xss{thread_stack_mb}m \
+                    -XX:+UseSerialGC -XX:MinHeapFreeRatio=10 -XX:-UsePerfData \
+                    -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
+                    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1",
+    run: "-cp {build} {main}",
+    is_script: false,
+    host: Some("-cp {build} gridlab.Host {build} {main}"),
+    // Fully optimised loops cannot be stopped for a sample.
+    sampler: Some("-Xss32m -XX:TieredStopAtLevel=1 -cp {build} gridlab.Host {build} {main}"),
+    checked: None,
+    variables: &[],
+    ignored_variables: &["CLASSPATH", "JAVA_TOOL_", "JAVA_OPTS", "_JAVA_", "JDK_JAVA", "KOTLIN_"],
+    errors: Errors {
+        compile_error: r"(?m)^(?P<file>[^:\n]+):(?P<line>\d+):(?:(?P<column>\d+):)? error: (?P<message>.*)",
+        compile_advice: &[
+            [
+                r"symbol: +\w+ (Buffered\w+|\w+Stream(?:Reader|Writer)|IOException|PrintWriter|File\w*|StreamTokenizer)\b",
+                "Add `import java.io.$1;`.",
+            ],
+            [
+                r"symbol: +\w+ (Scanner|StringTokenizer|Arrays|Collections|Stack|(?:Array|Linked|Hash|Tree|Priority)?(?:List|Deque|Queue|Map|Set))\b",
+                "Add `import java.util.$1;`.",
+            ],
+            [r"symbol: +(\w+) (\w+)", "It is the $1 `$2`."],
+        ],
+        exception: r#"(?m)^(?:Exception in thread "[^"]*" |Caused by: )?(?P<name>[\w.$]+)(?:: (?P<message>.*))?\n\tat "#,
+        exception_names: &[],
+        frame: r"\({file}:(?P<line>\d+)\)",
+        out_of_memory: r#"Exception in thread "[^"]*" java\.lang\.OutOfMemoryError"#,
+        stack_overflow: "StackOverflowError",
+        missing_file: "FileNotFoundException|NoSuchFileException",
+        out_of_bounds: None,
+        recursion_remedy: "Search with an `ArrayDeque`, or give its `Thread` a larger stack.",
+    },
+};
+
+const KOTLIN: Language = Language {
+    name: "Kotlin",
+    extensions: &["kt"],
+    install: "Kotlin and a JDK",
+    dialects: &[
+        Dialect::new("Kotlin", &["kotlinc"], ""),
+        Dialect::new("Kotlin 1.9", &["kotlinc"], "-language-version 1.9 -api-version 1.9"),
+    ],
+    file_stem: |_| "Submission".into(),
+    compile: "{tool} {flags} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
+              -nowarn -include-runtime -d {build}/main.jar {source}",
+    smallest_program: "fun main() {}",
+    find_runtime: |compiled| {
+        Ok(Some(Runtime { program: java::launcher(compiled.tool)?, main_class: None }))
+    },
+    run: "-jar {build}/main.jar",
+    host: Some("{build}/Host.java {build}/main.jar"),
+    sampler: Some("-Xss32m -XX:TieredStopAtLevel=1 {build}/Host.java {build}/main.jar"),
+    errors: Errors { compile_advice: &[], ..JAVA.errors },
+    ..JAVA
+};
+
+const PYTHON: Language = Language {
+    name: "Python",
+    extensions: &["py"],
+    install: "Python 3 or PyPy",
+    dialects: &[
+        Dialect {
+            extra_mb: 96,
+            advice_if_missing: Some(
+                "PyPy would probably pass. Install it (`apt install pypy3`, `brew install pypy3` \
+                 or pypy.org), and it is used here.",
+            ),
+            ..Dialect::new("PyPy", &["pypy3"], "")
         },
+        Dialect::new("CPython", &["python3", "python"], ""),
+    ],
+    any_dialect_counts: true,
+    limits_recursion: true,
+    allowance: Allowance { time_factor: 10, idle_mb: 32, ..MANAGED },
+    // Helper modules are found through `sitecustomize.py`.
+    imports: None,
+    // The copy is in UTF-8, whatever its first lines say.
+    rewrite: Some([r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[\w.-]+", "${1}utf-8"]),
+    file_stem: |_| "submission".into(),
+    support: &[
+        ("check_syntax.py", include_str!("support/check_syntax.py")),
+        ("sitecustomize.py", include_str!("support/sitecustomize.py")),
+        ("gridlab_host.py", include_str!("support/gridlab_host.py")),
+    ],
+    compile: "{tool} -I -S -W ignore {build}/check_syntax.py {source}",
+    smallest_program: "pass",
+    find_runtime: |compiled| {
+        let printed = Path::new(compiled.output.trim());
+        let program = if printed.is_file() { printed } else { compiled.tool };
+        Ok(Some(Runtime { program: program.into(), main_class: None }))
     },
-    Language {
-        name: "Java",
-        extensions: &["java"],
-        tools: &["javac"],
-        install: "a JDK",
-        time_factor: 3,
-        build: build_java,
+    runtime_flags: "-B -W ignore",
+    run: "{source}",
+    is_script: true,
+    host: Some("{build}/gridlab_host.py {source}"),
+    sampler: Some("{source}"),
+    checked: None,
+    variables: &[
+        ("PYTHONHASHSEED", "0"),
+        ("PYTHONPATH", "{build}"),
+        ("GRIDLAB_HOME", "{home}"),
+        // Left alone, PyPy sizes this by the processor's cache, and its memory varies by machine.
+        ("PYPY_GC_NURSERY", "4MB"),
+    ],
+    ignored_variables: &["PYTHON", "PYPY"],
+    errors: Errors {
+        compile_error: C.errors.compile_error,
+        compile_advice: &[],
+        exception: r"Traceback \(most recent call last\):\n(?P<trace>(?: .*\n)*)(?P<name>[\w.]+)(?:: (?P<message>.*))?",
+        exception_names: &[],
+        frame: r#"/{file}", line (?P<line>\d+)"#,
+        out_of_memory: r"Traceback \(most recent call last\):\n(?: .*\n)*MemoryError",
+        stack_overflow: "RecursionError",
+        missing_file: "FileNotFoundError",
+        out_of_bounds: None,
+        recursion_remedy: "Put `sys.setrecursionlimit(10**5)` at the top, or search with a `deque`.",
     },
-    Language {
-        name: "Python",
-        extensions: &["py"],
-        tools: &["python3", "python", "pypy3"],
-        install: "Python 3",
-        time_factor: 10,
-        build: build_python,
+};
+
+const NODE: &[&str] = &["node", "nodejs"];
+
+const JAVASCRIPT: Language = Language {
+    name: "JavaScript",
+    extensions: &["js", "mjs", "cjs"],
+    install: "Node.js",
+    dialects: &[
+        Dialect {
+            settings_file: Some(("package.json", r#"{ "type": "commonjs" }"#)),
+            ..Dialect::new("JavaScript", NODE, "")
+        },
+        Dialect {
+            settings_file: Some(("package.json", r#"{ "type": "module" }"#)),
+            ..Dialect::new("JavaScript module", NODE, "")
+        },
+    ],
+    any_dialect_counts: false,
+    limits_recursion: false,
+    allowance: MANAGED,
+    imports: Some(Imports {
+        pattern: r#"(?:require|import|from)\s*\(?\s*["'`](\.\.?/[^"'`]+)"#,
+        paths: &["{name}", "{name}.js", "{name}.json", "{name}/index.js"],
+    }),
+    rewrite: None,
+    file_stem: |_| "submission".into(),
+    support: &[
+        ("host.cjs", include_str!("support/host.cjs")),
+        ("sampler.cjs", include_str!("support/sampler.cjs")),
+    ],
+    compile: "{tool} --check {source}",
+    smallest_program: "",
+    find_runtime: |compiled| Ok(Some(Runtime { program: compiled.tool.into(), main_class: None })),
+    runtime_flags: "--max-old-space-size={memory_mb} --stack-size={stack_kb}",
+    run: "{source}",
+    is_script: true,
+    host: Some("{build}/host.cjs {source}"),
+    sampler: Some("--stack-size=7000 --require {build}/sampler.cjs {source}"),
+    checked: None,
+    variables: &[("NODE_PATH", "{home}/node_modules")],
+    ignored_variables: &["NODE_"],
+    errors: Errors {
+        compile_error: r"(?m)^(?P<file>.+):(?P<line>\d+)\n(?:.*\n)*?(?P<message>\w+Error: .*)",
+        compile_advice: &[],
+        exception: r"(?m)^(?P<name>\w*Error)(?: \[\w+\])?(?:: (?P<message>.*))?\n(?:\S.*\n)* +at ",
+        exception_names: &[],
+        frame: C.errors.frame,
+        out_of_memory: r"FATAL ERROR: .*heap out of memory",
+        stack_overflow: "Maximum call stack size",
+        missing_file: "ENOENT",
+        out_of_bounds: None,
+        recursion_remedy: "Search with an array as a queue or a stack, in place of recursion.",
     },
-    Language {
-        name: "Rust",
-        extensions: &["rs"],
-        tools: &["rustc"],
-        install: "Rust",
-        time_factor: 1,
-        build: build_rust,
+};
+
+const RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    install: "Rust",
+    dialects: &[
+        Dialect::new("Rust 2021", &["rustc"], "--edition=2021"),
+        Dialect::new("Rust 2018", &["rustc"], "--edition=2018"),
+        Dialect::new("Rust 2024", &["rustc"], "--edition=2024"),
+        Dialect::new("Rust 2015", &["rustc"], "--edition=2015"),
+    ],
+    allowance: Allowance { extra_mb: 16, ..NATIVE },
+    imports: Some(Imports {
+        pattern: r#"(?:\bmod\s+|\binclude!\s*\(\s*"|#\[path\s*=\s*")([\w./-]+)"#,
+        paths: &["{name}.rs", "{name}/mod.rs", "{stem}/{name}.rs", "{name}"],
+    }),
+    support: &[],
+    compile: "{tool} {flags} -O -Awarnings --crate-name=main {source} -o {build}/main",
+    smallest_program: "fn main() {}",
+    checked: Some(CheckedBuild {
+        compile: "{tool} {flags} -Awarnings -Cdebuginfo=1 -Cdebug-assertions=off \
+                  --crate-name=main {source} -o {build}/main",
+        appended: include_str!("support/probe.rs"),
+        used_for: Use::OneSample,
+    }),
+    variables: &[("RUST_BACKTRACE", "1")],
+    ignored_variables: &["RUSTC_", "RUST_"],
+    errors: Errors {
+        compile_error: r"(?m)^error(?:\[\w+\])?: (?P<message>.*)\n\s*--> (?P<file>.+?):(?P<line>\d+):(?P<column>\d+)",
+        compile_advice: &[[r"\d+ \+ (use .*;)", "Add `$1`."]],
+        exception: r"thread '.*'(?: \(\d+\))? (?P<name>panic|has overflowed its stack)(?:ked at (?P<trace>.*):\n(?P<message>.*))?",
+        out_of_memory: r"(?m)^memory allocation of \d+ bytes failed",
+        stack_overflow: "overflowed its stack",
+        missing_file: "kind: NotFound",
+        recursion_remedy: "Search with a `VecDeque`, or give its thread a larger `stack_size`.",
+        ..C.errors
     },
-    Language {
-        name: "JavaScript",
-        extensions: &["js", "mjs", "cjs"],
-        tools: &["node", "nodejs"],
-        install: "Node.js",
-        time_factor: 3,
-        build: build_javascript,
+    ..C
+};
+
+const PASCAL: Language = Language {
+    name: "Pascal",
+    extensions: &["pas", "pp", "dpr", "lpr"],
+    install: "Free Pascal",
+    dialects: &[
+        Dialect::new("Pascal", &["fpc"], ""),
+        Dialect::new("Object Pascal", &["fpc"], "-Mobjfpc"),
+        Dialect::new("Delphi Pascal", &["fpc"], "-Mdelphi"),
+    ],
+    imports: Some(Imports { pattern: r"(?i)\{\$i(?:nclude)?\s+([^}\s]+)", paths: &["{name}"] }),
+    support: &[("gridlabprobe.pas", include_str!("support/gridlabprobe.pas"))],
+    compile: "{tool} {flags} -O2 -gl -l- -v0e -dONLINE_JUDGE -dBOJ -FE{build} -omain {source}",
+    smallest_program: "begin end.",
+    checked: Some(CheckedBuild {
+        compile: "{tool} {flags} -O- -gl -Cr -Co -Ct -Cs60000000 -l- -v0e -dONLINE_JUDGE -dBOJ -Fu{build} \
+                  -Fagridlabprobe -FE{build} -omain {source}",
+        appended: "",
+        used_for: Use::Rejections,
+    }),
+    variables: &[],
+    ignored_variables: &[],
+    errors: Errors {
+        compile_error: r"(?m)^(?P<file>.+?)\((?P<line>\d+)(?:,(?P<column>\d+))?\) (?:Error|Fatal): (?P<message>.*)",
+        compile_advice: &[],
+        exception: r"(?m)^(?P<name>Runtime error \d+|E[A-Z]\w+)(?:: (?P<message>.*))?",
+        exception_names: &[
+            ["Runtime error 2", "file not found"],
+            ["Runtime error 106", "a number was expected in the input"],
+            ["Runtime error 200", "division by zero"],
+            ["Runtime error 201", "range check error"],
+            ["Runtime error 202", "stack overflow"],
+            ["Runtime error 215", "arithmetic overflow"],
+            ["Runtime error 216", "access violation"],
+        ],
+        frame: r"line (?P<line>\d+) of \S*{file}",
+        out_of_memory: r"Runtime error 203|EOutOfMemory",
+        stack_overflow: "(?i)stack overflow",
+        missing_file: "(?i)file not found",
+        out_of_bounds: Some("(?i)range check"),
+        ..C.errors
     },
-];
-
-/// A readable source file whose toolchain is installed.
-pub(crate) struct Source {
-    /// As the user gave it, but safe from being taken for an option.
-    given: PathBuf,
-    absolute: PathBuf,
-    pub(crate) text: String,
-    language: &'static Language,
-    tool: PathBuf,
-}
-
-impl Source {
-    pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
-        let name = show_path(path);
-        ensure!(!path.is_dir(), "{name} is a folder; name the source files in it");
-        path.metadata().with_context(|| format!("cannot open {name}"))?;
-        let extension = path.extension().and_then(|it| it.to_str()).unwrap_or_default();
-        let language = LANGUAGES.iter().find(|language| language.extensions.contains(&extension));
-        let language = language.with_context(|| {
-            let known = LANGUAGES.map(|language| format!(".{}", language.extensions[0])).join(" ");
-            format!("{name} ends in none of {known}; to judge a built program, put `--` before it")
-        })?;
-        let text = fs::read(path).with_context(|| format!("cannot read {name}"))?;
-        let text = String::from_utf8_lossy(&text).into_owned();
-        let Language { tools, install, .. } = language;
-        let tool =
-            tools.iter().find_map(|tool| command::find(tool.as_ref())).with_context(|| {
-                let (language, tool) = (language.name, tools[0]);
-                format!("{name} is {language}, but `{tool}` is not on the PATH; install {install}")
-            })?;
-        let given =
-            if name.starts_with(['-', '@']) { Path::new(".").join(path) } else { path.into() };
-        Ok(Self { given, absolute: path::absolute(path)?, text, language, tool })
-    }
-
-    /// Builds in a new folder of the scratch, or gives the compiler's complaint.
-    pub(crate) fn build(
-        &self,
-        scratch: &ScratchDir,
-        mut limits: Limits,
-    ) -> anyhow::Result<Result<Program, String>> {
-        let is_slow = self.language.time_factor > 1;
-        if is_slow {
-            limits.time *= self.language.time_factor;
-            limits.memory_mb = 2 * limits.memory_mb + 32;
-        }
-        let built = (self.language.build)(self, scratch, &scratch.folder()?.keep(), limits)?;
-        Ok(built.map(|command| Program {
-            command,
-            environment: Vec::new(),
-            limits,
-            starts_slowly: is_slow,
-        }))
-    }
-}
-
-fn c_family(
-    source: &Source,
-    scratch: &ScratchDir,
-    folder: &Path,
-    standards: &[&str],
-) -> anyhow::Result<Built> {
-    let (binary, mut complaint) = (folder.join("main"), String::new());
-    for standard in standards {
-        let mut command = words![source.tool, standard, "-O2", "-w", "-DONLINE_JUDGE"];
-        command.extend(words![source.given, "-o", binary, "-lm", "-pthread"]);
-        match compile(scratch, command)? {
-            Ok(_) => return Ok(Ok(words![binary])),
-            Err(latest) => complaint = latest,
-        }
-    }
-    Ok(Err(complaint))
-}
-
-fn build_rust(
-    source: &Source,
-    scratch: &ScratchDir,
-    folder: &Path,
-    _: Limits,
-) -> anyhow::Result<Built> {
-    let binary = folder.join("main");
-    let mut command = words![source.tool, "--edition=2021", "-O", "-Awarnings"];
-    command.extend(words!["--crate-name=main", source.given, "-o", binary]);
-    Ok(compile(scratch, command)?.map(|_| words![binary]))
-}
-
-fn build_python(
-    source: &Source,
-    scratch: &ScratchDir,
-    _: &Path,
-    _: Limits,
-) -> anyhow::Result<Built> {
-    // Asking for the real interpreter skips a version manager's slow shim on every run.
-    const CHECK: &str = "import sys; sys.tracebacklimit = 0; path = sys.argv[1]; \
-        compile(open(path, 'rb').read(), path, 'exec'); print(sys.executable)";
-    let checked = compile(scratch, words![source.tool, "-c", CHECK, source.given])?;
-    Ok(checked.map(|python| match Path::new(python.trim()) {
-        python if python.is_file() => words![python, "-B", source.absolute],
-        _ => words![source.tool, "-B", source.absolute],
-    }))
-}
-
-fn build_javascript(
-    source: &Source,
-    scratch: &ScratchDir,
-    _: &Path,
-    limits: Limits,
-) -> anyhow::Result<Built> {
-    let heap = format!("--max-old-space-size={}", limits.memory_mb);
-    let checked = compile(scratch, words![source.tool, "--check", source.given])?;
-    Ok(checked.map(|_| words![source.tool, heap, source.absolute]))
-}
-
-fn build_java(
-    source: &Source,
-    scratch: &ScratchDir,
-    folder: &Path,
-    limits: Limits,
-) -> anyhow::Result<Built> {
-    /// What the virtual machine holds beside the heap.
-    const OVERHEAD_MB: u64 = 72;
-
-    let beside = source.tool.canonicalize()?.with_file_name("java");
-    let java = beside.is_file().then_some(beside).or_else(|| command::find("java".as_ref()));
-    let java = java.context("`java` is not on the PATH; install a JDK")?;
-
-    let text = source.text.trim_start_matches('\u{feff}');
-    let public = java::public_type(text).unwrap_or_else(|| "Main".into());
-    let (copy, classes) = (folder.join(format!("{public}.java")), folder.join("classes"));
-    fs::write(&copy, text)?;
-    fs::create_dir(&classes)?;
-    let mut command = words![source.tool, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"];
-    command.extend(words!["-encoding", "UTF-8", "-nowarn", "-cp", classes, "-d", classes, copy]);
-    if let Err(complaint) = compile(scratch, command)? {
-        let given = source.given.to_string_lossy();
-        return Ok(Err(complaint.replace(&*copy.to_string_lossy(), &given)));
-    }
-    let Some(main) = java::main_class(&classes, &public)? else {
-        return Ok(Err("no class has a method `public static void main(String[] args)`".into()));
-    };
-    let heap = limits.memory_mb.saturating_sub(OVERHEAD_MB).max(limits.memory_mb / 4);
-    // On the usual stack, whether a deep recursion overflows depends on when it gets compiled.
-    let mut run = words![java, format!("-Xmx{heap}m"), "-Xss64m", "-XX:+UseSerialGC"];
-    run.extend(words!["-XX:-UsePerfData", "-DONLINE_JUDGE=true", "-cp", classes, main]);
-    Ok(Ok(run))
-}
+    ..C
+};

@@ -1,9 +1,24 @@
 //! The table of languages, and turning a source file or a command into a program to run.
+//!
+//! `languages` is the table, and `language` says what its columns mean. `support` holds the small
+//! programs that are built or run together with a submission.
 
-pub(crate) mod command;
+mod build;
+mod command;
+mod environment;
+mod files;
 mod java;
+mod language;
 mod languages;
+mod messages;
 mod program;
+mod source;
+mod template;
 
-pub(crate) use self::languages::Source;
-pub(crate) use self::program::{Program, says_out_of_memory, unicode_locale};
+pub(crate) use self::build::{Builder, Complaint};
+pub(crate) use self::command::TypedCommand;
+pub(crate) use self::files::Place;
+pub(crate) use self::languages::describe_languages;
+pub(crate) use self::messages::{Exception, pattern};
+pub(crate) use self::program::Program;
+pub(crate) use self::source::Source;

@@ -1,55 +1,59 @@
-//! A program that is ready to run, and running a compiler to get one.
+//! A program that is ready to run.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::time::Duration;
+use std::path::PathBuf;
 
-use anyhow::Context as _;
+use super::environment::Environment;
+use super::language::Language;
+use super::languages::LANGUAGES;
+use crate::process::Limits;
 
-use crate::process::{Ending, Job, Limits, STDERR, STDIN, STDOUT, ScratchDir, read_start};
-
-const MAX_COMPLAINT_BYTES: u64 = 4 << 10;
-
+#[derive(Clone)]
 pub(crate) struct Program {
     pub(crate) command: Vec<OsString>,
-    pub(crate) environment: Vec<(&'static str, OsString)>,
+    /// Runs it on many inputs in one process, if it starts slowly.
+    pub(crate) host: Option<Vec<OsString>>,
+    /// Runs it and prints its stack every `GRIDLAB_SAMPLE_MS`.
+    pub(crate) sampler: Option<Vec<OsString>>,
+    pub(crate) environment: Environment,
     pub(crate) limits: Limits,
-    /// Whether it starts a virtual machine for each run.
-    pub(crate) starts_slowly: bool,
+    pub(crate) stack_mb: u64,
+    /// The paths and texts of the files that each run needs.
+    pub(crate) scripts: Vec<(PathBuf, String)>,
+    /// The folder among those paths in which it runs.
+    pub(crate) folder: PathBuf,
+    /// A command has none.
+    pub(crate) built: Option<Built>,
 }
 
-/// Runs a compiler in the user's folder, and gives its output or else its complaint.
-pub(super) fn compile(
-    scratch: &ScratchDir,
-    command: Vec<OsString>,
-) -> anyhow::Result<Result<String, String>> {
-    let folder = scratch.folder()?;
-    let job = Job {
-        command,
-        folder: ".".into(),
-        streams: folder.path().into(),
-        answer_file: None,
-        limits: Limits { time: Duration::from_secs(60), memory_mb: 4096 },
-        environment: vec![("TMPDIR".into(), folder.path().into()), unicode_locale()],
-    };
-    File::create(job.stream(STDIN))?;
-    let usage = job.run(&|| false)?.context("the compiler was cancelled")?;
-    let output = read_start(&job.stream(STDOUT), MAX_COMPLAINT_BYTES);
-    Ok(match usage.ending {
-        Ending::Status(0) => Ok(output),
-        Ending::Status(_) => Err(read_start(&job.stream(STDERR), MAX_COMPLAINT_BYTES) + &output),
-        _ => Err("the compiler crashed, or ran out of time or memory".into()),
-    })
+/// How a program was built from a source.
+#[derive(Clone)]
+pub(crate) struct Built {
+    pub(super) language: &'static Language,
+    pub(crate) dialect: &'static str,
+    /// The dialect's place among those installed.
+    pub(super) toolchain: usize,
+    pub(crate) warnings: String,
+    pub(crate) main_class: Option<String>,
 }
 
-/// Java cannot open a file with a Korean name in the plain C locale.
-pub(crate) fn unicode_locale() -> (OsString, OsString) {
-    let locale = if cfg!(target_os = "linux") { "C.UTF-8" } else { "en_US.UTF-8" };
-    ("LC_ALL".into(), locale.into())
-}
+impl Program {
+    pub(crate) fn dialect(&self) -> Option<&'static str> {
+        self.built.as_ref().map(|built| built.dialect)
+    }
 
-/// Whether a runtime says that it was refused memory.
-pub(crate) fn says_out_of_memory(errors: &str) -> bool {
-    let phrases = ["MemoryError", "std::bad_alloc", "heap out of memory", "memory allocation of"];
-    phrases.iter().any(|phrase| errors.contains(phrase))
+    /// The languages that it may be in. A command may be in any.
+    pub(crate) fn languages(&self) -> Vec<&'static Language> {
+        self.built.as_ref().map_or(LANGUAGES.to_vec(), |built| vec![built.language])
+    }
+
+    /// Whether its runtime reports that it was refused memory, which it then never held.
+    pub(crate) fn says_out_of_memory(&self, errors: &str) -> bool {
+        let languages = self.languages();
+        !errors.is_empty() && languages.iter().any(|each| each.errors.says_out_of_memory(errors))
+    }
+
+    pub(crate) fn set_variable(&mut self, name: &str, value: impl Into<OsString>) {
+        self.environment.push((name.into(), value.into()));
+    }
 }

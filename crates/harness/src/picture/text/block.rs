@@ -3,7 +3,7 @@
 use console::{Alignment, measure_text_width, pad_str};
 
 /// Lines that belong together. They may hold escape codes, which take no width.
-pub(super) type Block = Vec<String>;
+pub(crate) type Block = Vec<String>;
 
 const GAP: &str = "   ";
 
@@ -12,7 +12,7 @@ pub(super) fn block_width(block: &Block) -> usize {
 }
 
 /// The width of `blocks` if they all stand side by side.
-pub(super) fn row_width(blocks: &[Block]) -> usize {
+pub(crate) fn row_width(blocks: &[Block]) -> usize {
     let widths: usize = blocks.iter().map(block_width).sum();
     widths + (blocks.len() - 1) * GAP.len()
 }
@@ -20,7 +20,7 @@ pub(super) fn row_width(blocks: &[Block]) -> usize {
 /// Puts `blocks` side by side, in as many rows as `width` needs.
 ///
 /// The last row is filled first, since the last two panels are the ones to compare.
-pub(super) fn side_by_side(blocks: &[Block], width: usize) -> Vec<Block> {
+pub(crate) fn side_by_side(blocks: &[Block], width: usize) -> Vec<Block> {
     let mut rows = Vec::new();
     let mut end = blocks.len();
     while end > 0 {

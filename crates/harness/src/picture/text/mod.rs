@@ -6,7 +6,8 @@ mod full;
 mod legend;
 mod style;
 
-use self::block::{Block, block_width, row_width, side_by_side};
+use self::block::{Block, block_width};
+pub(crate) use self::block::{row_width, side_by_side};
 use self::style::{BOLD, WARNING, paint};
 use super::frame::Frame;
 use super::wrap::wrap;
@@ -39,6 +40,22 @@ pub(crate) fn draw(frame: &Frame, width: usize) -> String {
         blocks.push(wrap(COMPACT_NOTE, width));
     }
     block::join(&blocks)
+}
+
+/// Only the grids, side by side, if they fit. The earlier ones are left out if that helps, but a
+/// mistaken run keeps the right one beside it.
+pub(crate) fn grids(frame: &Frame, width: usize, height: usize) -> Option<Block> {
+    let fewest = if frame.compares_answers() { 2 } else { 1 };
+    for first in 0..=frame.panels.len().saturating_sub(fewest) {
+        for padding in [1, 0] {
+            let panels = draw_panels(frame, |panel| full::draw(panel, padding)).split_off(first);
+            if row_width(&panels) <= width && panels.iter().all(|panel| panel.len() <= height) {
+                let row = side_by_side(&panels, width).pop()?;
+                return Some(row.iter().map(|line| line.trim_end().to_owned()).collect());
+            }
+        }
+    }
+    None
 }
 
 fn header(frame: &Frame, width: usize) -> Block {

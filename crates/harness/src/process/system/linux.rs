@@ -32,16 +32,24 @@ pub(super) fn descendants() -> Option<Vec<i32>> {
 
 pub(crate) fn sample() -> Option<Sample> {
     let mut sample = Sample::default();
-    for id in descendants()? {
+    let ids = descendants()?;
+    for &id in &ids {
         // A process may end at any moment.
         let Ok(process) = Process::new(id) else { continue };
         let Ok(stat) = process.stat() else { continue };
         let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
         sample.processor_time += Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
-        sample.bytes += stat.rss * procfs::page_size();
+        let share = if ids.len() > 1 { share_of_memory(&process) } else { None };
+        sample.bytes += share.unwrap_or(stat.rss * procfs::page_size());
         sample.is_awake |= threads(&process).any(|thread| is_awake(&thread));
     }
     Some(sample)
+}
+
+/// Its memory, with each page divided among the processes that share it. This is slow to read.
+fn share_of_memory(process: &Process) -> Option<u64> {
+    let maps = process.smaps_rollup().ok()?.memory_map_rollup;
+    maps.iter().next()?.extension.map.get("Pss").copied()
 }
 
 fn children(process: &Process) -> Option<Vec<i32>> {

@@ -11,7 +11,8 @@ mod unix;
 
 pub(super) use self::family::sample;
 pub(super) use self::figures::{Sample, Totals};
+pub(crate) use self::unix::Channel;
 pub(super) use self::unix::{
-    Socket, collect_all, describe_signal, ending, hang_up, is_timeout, kill_all, own_program,
-    spawn_program, spawn_with_socket, survive_file_limit,
+    Socket, collect_all, describe_signal, ending, hang_up, is_timeout, keeping_nohup, kill_all,
+    own_program, spawn_program, spawn_with_socket, survive_file_limit,
 };

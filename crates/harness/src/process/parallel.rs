@@ -1,4 +1,4 @@
-//! Running tests on several threads, with results that do not depend on which finishes first.
+//! Running programs on several threads, with results that do not depend on which finishes first.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -7,11 +7,16 @@ use gridlab_core::Engine;
 /// Each run may take the whole memory limit.
 const MAX_WORKERS: usize = 8;
 
+/// How many programs may run at once.
+pub(crate) fn workers(engine: &Engine) -> usize {
+    engine.bands(MAX_WORKERS * MAX_WORKERS, 1).len().min(MAX_WORKERS)
+}
+
 /// The results of `run` on `0..count`, in order, up to and including the first that fails with an
 /// error or for which `stop` is true.
 ///
 /// `run` gets an index, and a way to ask whether its result is still wanted. If not, it gives `None`.
-pub(super) fn in_order<T: Send>(
+pub(crate) fn in_order<T: Send>(
     engine: &Engine,
     count: usize,
     run: impl Fn(usize, &dyn Fn() -> bool) -> anyhow::Result<Option<T>> + Sync,
@@ -34,7 +39,7 @@ pub(super) fn in_order<T: Send>(
             results.push((index, result));
         }
     };
-    let workers = engine.bands(count.min(MAX_WORKERS), 1);
+    let workers = vec![(); workers(engine).min(count)];
     let mut results: Vec<_> = engine.map(workers, work).into_iter().flatten().collect();
     results.retain(|&(index, _)| index <= last.load(Relaxed));
     results.sort_by_key(|&(index, _)| index);

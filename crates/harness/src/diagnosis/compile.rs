@@ -1,0 +1,38 @@
+//! The first error in a compiler's complaint.
+
+use super::diagnostic::{Diagnosis, Diagnostic, Kind};
+use crate::toolchain::{Place, Source, pattern};
+
+pub(crate) fn diagnose_complaint(source: &Source, complaint: &str) -> Diagnosis {
+    let errors = &source.language.errors;
+    let (place, mut message) = match errors.compile_errors(complaint).first() {
+        Some(error) => {
+            let own = source.files.place(error.file, error.position.line, error.position.column);
+            (own.or_else(|| first_mention(source, complaint)), error.message.to_owned())
+        }
+        None => (None, telling_line(complaint).to_owned()),
+    };
+    if !message.ends_with(['.', '?']) {
+        message.push('.');
+    }
+    if let Some(advice) = errors.compile_advice(complaint) {
+        message += &format!(" {advice}");
+    }
+    let diagnostic = Diagnostic::new(Kind::Compile, place, source.files.with_real_name(&message));
+    Diagnosis { diagnostics: vec![diagnostic], notes: Vec::new() }
+}
+
+/// An error inside a library's template says which line of the source has used it.
+fn first_mention(source: &Source, complaint: &str) -> Option<Place> {
+    let found = pattern(r"(?m)^([^:\n]+):(\d+):(\d+): +required from here").captures(complaint)?;
+    source.files.place(&found[1], found[2].parse().ok()?, found[3].parse().ok())
+}
+
+/// A linker's complaint has no line number, and its last line says only that it failed.
+fn telling_line(complaint: &str) -> &str {
+    let telling = pattern(r"undefined reference.*|multiple definition.*|relocation truncated.*");
+    match telling.find(complaint) {
+        Some(found) => found.as_str(),
+        None => complaint.trim().lines().next().unwrap_or("the compiler failed"),
+    }
+}

@@ -1,0 +1,112 @@
+//! An exception or a crash: what it was, and where.
+
+use std::time::Duration;
+
+use super::diagnostic::{Diagnostic, Kind};
+use super::evidence::Evidence;
+use crate::problem::Judged;
+use crate::suite::{Counterexample, RunResult, Runner, Test};
+use crate::toolchain::{Exception, Place, pattern};
+
+/// Deeper than any search of a valid input can go.
+const HIGH_RECURSION_LIMIT: &str = "100000";
+const MAX_MESSAGE_CHARACTERS: usize = 160;
+
+/// The exception in `errors`, which the program wrote on `test`.
+pub(super) fn exception<P: Judged>(
+    evidence: &Evidence<'_, P>,
+    test: &Test<P>,
+    errors: &str,
+) -> anyhow::Result<Option<Diagnostic>> {
+    for language in evidence.runner.program.languages() {
+        let Some(Exception { name, message, trace }) = language.errors.exception(errors) else {
+            continue;
+        };
+        let message: String = message.trim().chars().take(MAX_MESSAGE_CHARACTERS).collect();
+        let text = if message.is_empty() { name.to_owned() } else { format!("{name}: {message}") };
+        let is = |expression: &str| pattern(expression).is_match(&text);
+        let frames = evidence.source.map(|source| source.own_frames(&trace)).unwrap_or_default();
+        let place = frames.first().cloned();
+        return Ok(Some(if is(language.errors.stack_overflow) {
+            recursion(evidence, test, &frames)?
+        } else if is(language.errors.missing_file) {
+            let file = pattern(r#"['"](.+?)['"]|^(\S+) \("#).captures(&message);
+            let file = file.as_ref().and_then(|found| found.get(1).or(found.get(2)));
+            missing_file(place, file.map(|name| name.as_str()))
+        } else if language.errors.out_of_bounds.is_some_and(is) {
+            Diagnostic::new(Kind::OutOfBounds, place, format!("A value is out of range: {text}."))
+        } else {
+            Diagnostic::new(Kind::Exception, place, text)
+        }));
+    }
+    Ok(None)
+}
+
+pub(super) fn missing_file(place: Option<Place>, file: Option<&str>) -> Diagnostic {
+    let file = file.map_or("a file".to_owned(), |name| format!("`{name}`"));
+    let message = format!("It opens {file}, which the judge does not have. Read standard input.");
+    Diagnostic::new(Kind::ReadsFile, place, message)
+}
+
+/// A stack overflow, given the program's own frames at the time.
+pub(super) fn recursion<P: Judged>(
+    evidence: &Evidence<'_, P>,
+    test: &Test<P>,
+    frames: &[Place],
+) -> anyhow::Result<Diagnostic> {
+    let place = commonest(frames);
+    let language = evidence.source.map(|source| source.language);
+    let remedy = language.map_or("Search with a queue.", |it| it.errors.recursion_remedy);
+    let message =
+        if (1..=2).contains(&frames.len()) && language.is_some_and(|it| it.is_always_checked()) {
+            "The stack overflows with no deep recursion. Make large arrays global.".to_owned()
+        } else if is_endless(evidence, test)? {
+            "The recursion looks endless, so a larger stack would not help. Check where it stops, \
+         and mark a cell as visited before the call."
+                .to_owned()
+        } else {
+            format!("The recursion looks merely deep, but it overflows the stack. {remedy}")
+        };
+    Ok(Diagnostic::new(Kind::Recursion, place, message))
+}
+
+/// No search of a small input is deep. Python can also be asked again with a higher limit.
+fn is_endless<P: Judged>(evidence: &Evidence<'_, P>, test: &Test<P>) -> anyhow::Result<bool> {
+    let Some(source) = evidence.source.filter(|source| source.language.limits_recursion) else {
+        return Ok(test.is_small());
+    };
+    let mut program = evidence.runner.program.clone();
+    program.set_variable("GRIDLAB_RECURSION_LIMIT", HIGH_RECURSION_LIMIT);
+    program.limits.time = Duration::from_secs(2);
+    let result = evidence.runner.with_program(program).run_to_diagnose(&[test])?.remove(0);
+    let overflows = pattern(source.language.errors.stack_overflow).is_match(&result.errors);
+    Ok(overflows || (result.verdict.is_limit() && test.is_small()))
+}
+
+/// The place that occurs most often, and of those the first.
+pub(super) fn commonest(places: &[Place]) -> Option<Place> {
+    let count = |place: &&Place| {
+        places.iter().filter(|other| other.line == place.line && other.file == place.file).count()
+    };
+    places.iter().rev().max_by_key(count).cloned()
+}
+
+/// A crash of which nothing more is known.
+pub(super) fn unexplained<P: Judged>(failure: &Counterexample<P>) -> Option<Diagnostic> {
+    let RunResult { crash: Some(crash), errors, .. } = &failure.result else { return None };
+    let meaning = if crash.contains("SIGSEGV") || crash.contains("SIGBUS") {
+        " It used memory that is not its own, or its stack overflowed."
+    } else if crash.contains("SIGFPE") {
+        " It divided by zero."
+    } else if crash.starts_with("exit status") {
+        " A judge wants the status 0."
+    } else {
+        ""
+    };
+    let mut message = format!("It ended with {crash}.{meaning}");
+    if let Some(last) = errors.trim_end().lines().last() {
+        let last: String = last.chars().take(MAX_MESSAGE_CHARACTERS).collect();
+        message += &format!(" Standard error ends with: {last}");
+    }
+    Some(Diagnostic::new(Kind::Exception, None, message))
+}

@@ -1,0 +1,183 @@
+//! Reading the reports of the sanitizers, of the C++ library's checks, and of our own probe.
+
+use regex_lite::Captures;
+
+use super::diagnostic::Kind;
+use crate::toolchain::pattern;
+
+/// A line that starts a report. `ABRT` does not: its stack belongs to the message before it.
+const REPORT_START: &str =
+    r"(?m)^\S.*: runtime error: |ERROR: AddressSanitizer: [^A]|^gridlab: |^Error: ";
+
+/// The bytes with which the checked build fills new memory, as an `int` and as a `bool`.
+const UNSET_VALUES: [&str; 2] = ["-16843010", "value 254,"];
+
+pub(super) enum Event {
+    Fault(Kind, String),
+    StackOverflow,
+    MissingFile(String),
+}
+
+/// Each event, with the text that holds its stack.
+pub(super) fn events(errors: &str) -> Vec<(Event, &str)> {
+    let starts: Vec<usize> = pattern(REPORT_START).find_iter(errors).map(|it| it.start()).collect();
+    let ends = starts.iter().copied().skip(1).chain([errors.len()]);
+    let mut events = Vec::new();
+    for (&start, end) in starts.iter().zip(ends) {
+        let report = &errors[start..end];
+        // The stacks after a blank line say where memory was made, and not where it was used.
+        let stack = report.find("    #0 ").and_then(|at| Some(at + report[at..].find("\n\n")?));
+        events.extend(event(report).map(|event| (event, &report[..stack.unwrap_or(report.len())])));
+    }
+    events
+}
+
+fn event(report: &str) -> Option<Event> {
+    let first_line = report.lines().next()?;
+    if let Some(file) = first_line.strip_prefix("gridlab: missing ") {
+        Some(Event::MissingFile(file.into()))
+    } else if let Some(name) = first_line.strip_prefix("gridlab: unset") {
+        // The library copies memory that was never set, such as the spare bits of a `vector<bool>`.
+        let reader = report.lines().skip_while(|line| !line.contains("__asan_load")).nth(1)?;
+        let is_library = reader.contains("/include/");
+        let is_comparison = pattern(r"std::m(?:in|ax)<").is_match(reader);
+        (!is_library || is_comparison).then(|| unset(name.trim()))
+    } else if let Some((_, message)) = first_line.split_once(": runtime error: ") {
+        Some(undefined_behaviour(message))
+    } else if let Some(rest) = first_line.strip_prefix("ERROR: AddressSanitizer: ") {
+        Some(bad_address(rest.split(' ').next()?, report))
+    } else if first_line.starts_with("Error: ") && report.contains("Objects involved") {
+        let words: Vec<&str> =
+            report["Error: ".len()..].split("\n\n").next()?.split_whitespace().collect();
+        let kind =
+            if report.contains("out-of-bounds") { Kind::OutOfBounds } else { Kind::Undefined };
+        Some(Event::Fault(kind, format!("The library stops it: {}", words.join(" "))))
+    } else {
+        None
+    }
+}
+
+fn unset(name: &str) -> Event {
+    let what = if name.is_empty() { "memory".to_owned() } else { format!("`{name}`") };
+    let message = format!(
+        "It reads {what} before giving it a value. Only global variables start at 0; \
+         add `= {{0}}` or fill it first."
+    );
+    Event::Fault(Kind::Uninitialised, message)
+}
+
+fn undefined_behaviour(message: &str) -> Event {
+    if UNSET_VALUES.iter().any(|value| message.contains(value)) {
+        return unset("");
+    }
+    let index = pattern(r"^index (-?\d+) out of bounds for type '(.*?\[(\d*)\*?\].*?)'");
+    if let Some(found) = index.captures(message) {
+        let size = if found[3].is_empty() { "" } else { &format!(" of size {}", &found[3]) };
+        let message =
+            format!("Index {} is out of bounds for an array{size} ({}).", &found[1], &found[2]);
+        return Event::Fault(Kind::OutOfBounds, message);
+    }
+    let message = if message.contains("reached the end of a value-returning function") {
+        "This function ends without a `return`. Return a value, or make it `void`.".to_owned()
+    } else {
+        format!("Undefined behaviour: {message}.")
+    };
+    Event::Fault(Kind::Undefined, message)
+}
+
+fn bad_address(name: &str, report: &str) -> Event {
+    let message = match name {
+        "stack-overflow" => return Event::StackOverflow,
+        _ if name.ends_with("flow") => return Event::Fault(Kind::OutOfBounds, overrun(report)),
+        "SEGV" | "BUS" => "It uses memory that is not its own, through a bad index or pointer.",
+        "FPE" => "It divides by zero.",
+        "heap-use-after-free" => "It uses memory that is already freed, as after `pop` or growth.",
+        _ => &format!("It misuses memory: {name}."),
+    };
+    Event::Fault(Kind::Undefined, message.to_owned())
+}
+
+/// Works the index out from the bytes by which an access misses an array.
+fn overrun(report: &str) -> String {
+    let Some(Miss { name, offset, bytes }) = local_miss(report).or_else(|| other_miss(report))
+    else {
+        return "An index is out of bounds.".into();
+    };
+    let name = name.map_or("an array".into(), |name| format!("`{name}`"));
+    let access = pattern(r"(?:READ|WRITE) of size (\d+)").captures(report);
+    match access.map(|found| number(&found, 1)) {
+        Some(item @ 1..=8) => {
+            format!("Index {} is out of bounds for {name} of size {}.", offset / item, bytes / item)
+        }
+        _ => format!("It goes out of bounds of {name}, which has {bytes} bytes."),
+    }
+}
+
+/// An access `offset` bytes from the start of an array of so many `bytes`.
+struct Miss<'a> {
+    name: Option<&'a str>,
+    offset: i64,
+    bytes: i64,
+}
+
+fn local_miss(report: &str) -> Option<Miss<'_>> {
+    let line = pattern(r"\[(\d+), (\d+)\) '(\w+)'.* <== Memory access at offset (\d+)");
+    let found = line.captures(report)?;
+    let start = number(&found, 1);
+    let name = found.get(3).map(|name| name.as_str());
+    Some(Miss { name, offset: number(&found, 4) - start, bytes: number(&found, 2) - start })
+}
+
+/// In a global array or on the heap. Between two arrays, the report names both; the nearer is meant.
+fn other_miss(report: &str) -> Option<Miss<'_>> {
+    let line = pattern(
+        r"is located (\d+) bytes (to the right of|after|to the left of|before) (?:global variable '(\w+)'.* of size )?(\d+)",
+    );
+    let found = line.captures_iter(report).min_by_key(|found| number(found, 1))?;
+    let distance = number(&found, 1);
+    let bytes = number(&found, 4);
+    let is_after = ["to the right of", "after"].contains(&&found[2]);
+    let offset = if is_after { bytes + distance } else { -distance };
+    Some(Miss { name: found.get(3).map(|name| name.as_str()), offset, bytes })
+}
+
+fn number(found: &Captures<'_>, group: usize) -> i64 {
+    found[group].parse().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn messages(errors: &str) -> Vec<String> {
+        let message =
+            |(event, _)| if let Event::Fault(_, text) = event { Some(text) } else { None };
+        events(errors).into_iter().filter_map(message).collect()
+    }
+
+    #[test]
+    fn an_index_is_worked_out_from_bytes() {
+        let heap = "==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x1\n\
+                    WRITE of size 4 at 0x1 thread T0\n\n\
+                    0x1 is located 8 bytes after 40-byte region [0x0,0x28)\n";
+        assert_eq!(messages(heap), ["Index 12 is out of bounds for an array of size 10."]);
+
+        let stack = "==1==ERROR: AddressSanitizer: stack-buffer-underflow on address 0x1\n\
+                     READ of size 8 at 0x1 thread T0\n\n\
+                     [32, 72) 'seen' (line 5) <== Memory access at offset 24 underflows this\n";
+        assert_eq!(messages(stack), ["Index -1 is out of bounds for `seen` of size 5."]);
+    }
+
+    #[test]
+    fn of_two_globals_the_nearer_is_blamed() {
+        let report = "ERROR: AddressSanitizer: global-buffer-overflow\nREAD of size 4\n\
+            0x1 is located 60 bytes to the left of global variable 'b' defined in 'a.c' of size 4\n\
+            0x1 is located 0 bytes to the right of global variable 'a' defined in 'a.c' of size 40\n";
+        assert_eq!(messages(report), ["Index 10 is out of bounds for `a` of size 10."]);
+    }
+
+    #[test]
+    fn a_programs_own_chatter_is_no_report() {
+        assert!(messages("Error: no such room\ngridlab: sample\n").is_empty());
+    }
+}

@@ -1,0 +1,59 @@
+//! The input and the two outputs, as columns that stand side by side.
+
+use super::parts::{BOLD, Lines, MAX_NUMBERS_SHOWN, RED};
+use crate::problem::Judged;
+use crate::suite::{Answer, Counterexample, Test, answers};
+use crate::text::clipped;
+
+const MAX_ANSWER_WIDTH: usize = 20;
+const MAX_OUTPUT_WIDTH: usize = 32;
+
+/// The input in columns of at most `height` lines, or none if it is too large to show.
+pub(super) fn input<P: Judged>(test: &Test<P>, height: usize) -> Vec<Lines> {
+    if test.numbers > MAX_NUMBERS_SHOWN {
+        return Vec::new();
+    }
+    let lines: Vec<&str> = test.input.lines().collect();
+    let columns = lines.len().div_ceil(height - 1);
+    let mut titles = ["input"].into_iter().chain(std::iter::repeat("(cont.)"));
+    let column = |part: &[&str]| titled(titles.next().unwrap_or_default(), part.iter().copied());
+    lines.chunks(lines.len().div_ceil(columns)).map(column).collect()
+}
+
+/// Each answer's name, the expected value and the program's, with the wrong ones marked.
+pub(super) fn outputs<P: Judged>(failure: &Counterexample<P>, height: usize) -> Vec<Lines> {
+    let Counterexample { test, result } = failure;
+    let mut columns = Vec::new();
+    let names = P::answer_names(test.format);
+    if !names.is_empty() {
+        columns.push(titled("answer", names));
+    }
+    columns.push(titled("expected", test.expected.lines()));
+    columns.push(match answers(test, &result.output) {
+        _ if result.output.trim().is_empty() => titled("output", ["(nothing)"]),
+        Some(answers) => titled("output", answers.iter().map(marked)),
+        None => {
+            let lines =
+                result.output.lines().map(|it| clipped(&it.replace('\t', " "), MAX_OUTPUT_WIDTH));
+            let mut column = titled("output", lines.take(height));
+            if column.len() > height {
+                column.truncate(height - 1);
+                column.push("...".into());
+            }
+            column
+        }
+    });
+    columns
+}
+
+fn marked(answer: &Answer) -> String {
+    let value = if answer.actual.is_empty() { "(nothing)" } else { &answer.actual };
+    let value = clipped(value, MAX_ANSWER_WIDTH);
+    if answer.is_wrong { format!("{RED}{value} ← wrong{RED:#}") } else { value }
+}
+
+fn titled(title: &str, lines: impl IntoIterator<Item = impl Into<String>>) -> Lines {
+    let mut column = vec![format!("{BOLD}{title}{BOLD:#}")];
+    column.extend(lines.into_iter().map(Into::into));
+    column
+}

@@ -1,0 +1,128 @@
+//! The folder in which a program runs: putting a test in, and reading the result out.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use crate::problem::Judged;
+use crate::process::{self, Ending, Job, OUTPUT_LIMIT, STDERR, STDIN, STDOUT, ScratchDir, Usage};
+use crate::process::{read_ends, read_start};
+use crate::suite::{RunResult, Test};
+use crate::toolchain::Program;
+
+/// Files from which people read their input at home, and often forget to change.
+pub(crate) const LOCAL_FILES: [&str; 2] = [INPUT_TXT, "dev/stdin"];
+pub(crate) const INPUT_TXT: &str = "input.txt";
+
+/// How much is kept of too much output.
+const FLOOD_BYTES: u64 = 4 << 10;
+/// How much is kept of each end of standard error.
+const ERROR_BYTES: u64 = 96 << 10;
+
+pub(super) struct RunFolder {
+    /// It holds the standard streams, and the working folder.
+    top: TempDir,
+    work: PathBuf,
+    /// The files in the working folder that hold the input.
+    input_files: Vec<&'static str>,
+    answer_file: Option<&'static str>,
+    /// The files in the working folder that are part of the program.
+    scripts: Vec<PathBuf>,
+}
+
+impl RunFolder {
+    pub(super) fn new(
+        scratch: &ScratchDir,
+        program: &Program,
+        edition_files: Option<[&'static str; 2]>,
+        has_local_files: bool,
+    ) -> anyhow::Result<Self> {
+        let top = scratch.folder()?;
+        let copies = top.path().join("work");
+        scratch.write_files(&copies, &program.scripts)?;
+        let work = copies.join(&program.folder);
+        fs::create_dir_all(&work)?;
+
+        let mut input_files = Vec::from_iter(edition_files.map(|[input, _]| input));
+        if has_local_files {
+            input_files.extend(LOCAL_FILES);
+        }
+        let answer_file = edition_files.map(|[_, output]| output);
+        let scripts = program.scripts.iter().map(|(path, _)| copies.join(path)).collect();
+        Ok(Self { top, work, input_files, answer_file, scripts })
+    }
+
+    pub(super) fn streams(&self) -> &Path {
+        self.top.path()
+    }
+
+    pub(super) fn job(&self, program: &Program, command: &[OsString]) -> Job {
+        Job {
+            command: command.to_vec(),
+            folder: self.work.clone().into(),
+            streams: self.streams().into(),
+            answer_file: self.answer_file.map(|name| self.work.join(name).into()),
+            limits: program.limits,
+            stack_mb: program.stack_mb,
+            environment: program.environment.clone(),
+        }
+    }
+
+    pub(super) fn put_input(&self, scratch: &ScratchDir, input: &str) -> anyhow::Result<()> {
+        let files: Vec<(&str, &str)> = self.input_files.iter().map(|&name| (name, input)).collect();
+        scratch.write_files(&self.work, &files)?;
+        scratch.write_files(self.streams(), &[(STDIN, input)])
+    }
+
+    /// Removes what the last run wrote. A file that it still holds open then goes nowhere.
+    pub(super) fn clear(&self) {
+        let streams = [STDOUT, STDERR].map(|name| self.streams().join(name));
+        for path in self.other_files().into_iter().chain(streams) {
+            let _ = fs::remove_file(path);
+        }
+    }
+
+    pub(super) fn result<P: Judged>(
+        &self,
+        program: &Program,
+        job: &Job,
+        test: &Test<P>,
+        usage: Usage,
+    ) -> RunResult {
+        let kept = if usage.ending == Ending::TooMuchOutput { FLOOD_BYTES } else { OUTPUT_LIMIT };
+        let output = read_start(&job.answer_path(), kept);
+        let errors = read_ends(&job.stream(STDERR), ERROR_BYTES);
+        let crash = process::crash(usage.ending);
+        let is_silent = output.trim().is_empty();
+        // A Java thread can run out of memory without crashing the program.
+        let was_refused = (crash.is_some() || is_silent) && program.says_out_of_memory(&errors);
+        RunResult {
+            verdict: process::verdict(usage.ending, test.accepts(&output), was_refused),
+            time: usage.time,
+            peak_bytes: usage.peak_bytes,
+            is_fresh: true,
+            stray_file: if is_silent { self.stray_file() } else { None },
+            crash,
+            output,
+            errors,
+        }
+    }
+
+    /// The name of a file that the program has written.
+    fn stray_file(&self) -> Option<String> {
+        let mut written = self.other_files();
+        written.retain(|path| path.is_file() && !read_start(path, 1).is_empty());
+        Some(written.iter().min()?.file_name()?.to_string_lossy().into_owned())
+    }
+
+    /// What is in the working folder, apart from the program and its input.
+    fn other_files(&self) -> Vec<PathBuf> {
+        let entries = fs::read_dir(&self.work).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+        paths.retain(|path| !self.scripts.contains(path));
+        paths.retain(|path| self.input_files.iter().all(|name| self.work.join(name) != *path));
+        paths
+    }
+}

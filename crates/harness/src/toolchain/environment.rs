@@ -1,0 +1,40 @@
+//! Which of the user's variables a compiler or a program gets, so that no setting changes a verdict.
+
+use std::env;
+use std::ffi::OsString;
+
+use super::languages::LANGUAGES;
+
+pub(super) type Environment = Vec<(OsString, OsString)>;
+
+/// Variables that put colour codes into output, even in a file.
+const COLOUR: [&str; 2] = ["FORCE_COLOR", "CLICOLOR_FORCE"];
+/// What finds a runtime and its libraries, also through a version manager.
+const NEEDED_TO_START: [&str; 9] =
+    ["PATH", "HOME", "LD_LIBRARY_PATH", "DYLD_", "JAVA_HOME", "ASDF_", "MISE_", "NVM_", "VOLTA_"];
+
+/// A compiler may need almost anything to find its own parts.
+pub(super) fn for_compiler() -> Environment {
+    let ignored = LANGUAGES.iter().flat_map(|language| language.ignored_variables).chain(&COLOUR);
+    inherited(|name| !ignored.clone().any(|start| name.starts_with(start)))
+}
+
+pub(super) fn for_submission() -> Environment {
+    inherited(|name| NEEDED_TO_START.iter().any(|start| name.starts_with(start)))
+}
+
+/// A command after `--` is the user's own, and so are the settings that it needs.
+pub(super) fn for_command() -> Environment {
+    let mut environment = inherited(|name| !COLOUR.contains(&name));
+    environment.push(("PYTHONHASHSEED".into(), "0".into()));
+    environment
+}
+
+fn inherited(is_kept: impl Fn(&str) -> bool) -> Environment {
+    let mut environment: Environment = env::vars_os().collect();
+    environment.retain(|(name, _)| name != "LANGUAGE" && is_kept(&name.to_string_lossy()));
+    // Messages must be in English to be read, and Java needs UTF-8 to open a Korean file name.
+    let locale = if cfg!(target_os = "linux") { "C.UTF-8" } else { "en_US.UTF-8" };
+    environment.push(("LC_ALL".into(), locale.into()));
+    environment
+}

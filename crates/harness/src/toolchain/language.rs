@@ -1,0 +1,195 @@
+//! The columns of the table of languages.
+//!
+//! A command is a template, whose words may hold these names:
+//!
+//! | Name | Value |
+//! |---|---|
+//! | `{tool}`, `{flags}` | The dialect's tool and flags |
+//! | `{source}` | The name of the source's copy, which is in the working folder |
+//! | `{build}` | A folder for this build, which holds the support files |
+//! | `{home}` | The folder of the user's own file |
+//! | `{memory_mb}`, `{heap_mb}`, `{young_mb}` | The memory limit, and a Java heap's share of it |
+//! | `{stack_kb}`, `{thread_stack_mb}` | The size of the stack |
+//! | `{main}` | The main class |
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crate::process::Limits;
+
+pub(crate) struct Language {
+    pub(crate) name: &'static str,
+    /// In lower case. The copy that is built gets the first.
+    pub(super) extensions: &'static [&'static str],
+    /// What to install if no dialect's tool is there.
+    pub(super) install: &'static str,
+    /// In the order in which they are tried, until one builds.
+    pub(crate) dialects: &'static [Dialect],
+    /// Whether a program that builds but fails is tried in the next dialect too.
+    pub(crate) any_dialect_counts: bool,
+    /// Whether its recursion has a limit of its own, which `GRIDLAB_RECURSION_LIMIT` raises.
+    pub(crate) limits_recursion: bool,
+    pub(crate) allowance: Allowance,
+    /// How a source names its helper files.
+    pub(super) imports: Option<Imports>,
+    /// A pattern and its replacement, applied to the copy.
+    pub(super) rewrite: Option<[&'static str; 2]>,
+    /// The name that the copy must have, given its text.
+    pub(super) file_stem: fn(&str) -> String,
+    /// The names and texts of our own files in `{build}`.
+    pub(super) support: &'static [(&'static str, &'static str)],
+    pub(super) compile: &'static str,
+    /// A program that surely builds. If it does not, the toolchain is at fault.
+    pub(super) smallest_program: &'static str,
+    /// Finds what to start. `None` means that the program has no `main`.
+    pub(super) find_runtime: fn(&Compiled<'_>) -> anyhow::Result<Option<Runtime>>,
+    /// What the runtime always gets, before the arguments of `run`, `host` or `sampler`.
+    pub(super) runtime_flags: &'static str,
+    pub(super) run: &'static str,
+    /// Whether `run` reads the source, so that each run needs a copy of it.
+    pub(super) is_script: bool,
+    /// Runs the program on many inputs in one process. A language has one if it starts slowly.
+    pub(super) host: Option<&'static str>,
+    /// Runs the program and prints its stack every `GRIDLAB_SAMPLE_MS`. Without one, the checked
+    /// build does that.
+    pub(super) sampler: Option<&'static str>,
+    pub(super) checked: Option<CheckedBuild>,
+    /// The variables that a run gets. The values are templates.
+    pub(super) variables: &'static [(&'static str, &'static str)],
+    /// The starts of the names of the user's variables that would change what its tools do.
+    pub(super) ignored_variables: &'static [&'static str],
+    pub(crate) errors: Errors,
+}
+
+pub(crate) struct Dialect {
+    pub(crate) name: &'static str,
+    /// The first of these that is installed is used.
+    pub(super) tools: &'static [&'static str],
+    pub(super) flags: &'static str,
+    /// The name and text of a file that it needs beside the source.
+    pub(super) settings_file: Option<(&'static str, &'static str)>,
+    /// Memory beyond the language's allowance.
+    pub(super) extra_mb: u64,
+    /// What a program that is too slow is told if this dialect is not installed.
+    pub(crate) advice_if_missing: Option<&'static str>,
+}
+
+/// A language's time and memory, from the problem's.
+pub(crate) struct Allowance {
+    pub(super) time_factor: u32,
+    /// BOJ's factor, and the seconds that it adds. We never give less.
+    pub(super) boj_time: (u32, u64),
+    pub(super) memory_factor: u64,
+    pub(super) extra_mb: u64,
+    /// What an idle program holds. The rest of the memory may be stack.
+    pub(super) idle_mb: u64,
+}
+
+pub(super) struct Imports {
+    /// Its first group is the name of a helper.
+    pub(super) pattern: &'static str,
+    /// The helper's possible paths, with `{name}` for that, and `{stem}` for the importing file.
+    pub(super) paths: &'static [&'static str],
+}
+
+/// A second build, which is slow but finds faults.
+pub(super) struct CheckedBuild {
+    pub(super) compile: &'static str,
+    /// Text for the end of the source.
+    pub(super) appended: &'static str,
+    pub(super) used_for: Use,
+}
+
+/// What a checked build is good for. Each use includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Use {
+    /// It ends at its first sample of the stack.
+    OneSample,
+    /// It finds faults in a rejected program.
+    Rejections,
+    /// It samples many times, and is fast enough to run for an accepted program too.
+    Everything,
+}
+
+/// How a language's errors look, as regular expressions.
+pub(crate) struct Errors {
+    /// With the groups `file`, `line`, `message` and perhaps `column`.
+    pub(super) compile_error: &'static str,
+    /// Patterns for the text of the first compile error, and advice, which may use their groups.
+    pub(super) compile_advice: &'static [[&'static str; 2]],
+    /// With the groups `name` and `message`. The stack follows, innermost frame first, unless it is
+    /// in a group `trace`, innermost last.
+    pub(super) exception: &'static str,
+    /// What exceptions that have only a number mean.
+    pub(super) exception_names: &'static [[&'static str; 2]],
+    /// A frame in `{file}`, with the group `line` and perhaps `column`.
+    pub(super) frame: &'static str,
+    pub(super) out_of_memory: &'static str,
+    /// These three are matched against an exception's name and message.
+    pub(crate) stack_overflow: &'static str,
+    pub(crate) missing_file: &'static str,
+    pub(crate) out_of_bounds: Option<&'static str>,
+    /// What to do about a recursion that is merely deep.
+    pub(crate) recursion_remedy: &'static str,
+}
+
+/// What is known once the compiler has succeeded.
+pub(super) struct Compiled<'a> {
+    pub(super) tool: &'a Path,
+    pub(super) output: &'a str,
+    pub(super) build: &'a Path,
+    /// The names of the copy and of the user's file, without extensions.
+    pub(super) stems: [&'a str; 2],
+}
+
+pub(super) struct Runtime {
+    pub(super) program: PathBuf,
+    pub(super) main_class: Option<String>,
+}
+
+impl Language {
+    pub(crate) fn has_run_time_checks(&self) -> bool {
+        self.checked_for() >= Some(Use::Rejections)
+    }
+
+    pub(crate) fn is_always_checked(&self) -> bool {
+        self.checked_for() == Some(Use::Everything)
+    }
+
+    pub(crate) fn samples_once(&self) -> bool {
+        self.checked.is_some() && !self.is_always_checked()
+    }
+
+    fn checked_for(&self) -> Option<Use> {
+        self.checked.as_ref().map(|checked| checked.used_for)
+    }
+}
+
+impl Allowance {
+    pub(super) fn limits(&self, problem: Limits, dialect: &Dialect) -> Limits {
+        Limits {
+            time: (problem.time * self.time_factor).max(self.time_on_boj(problem.time)),
+            memory_mb: problem.memory_mb * self.memory_factor + self.extra_mb + dialect.extra_mb,
+        }
+    }
+
+    pub(crate) fn time_on_boj(&self, problem: Duration) -> Duration {
+        let (factor, seconds) = self.boj_time;
+        problem * factor + Duration::from_secs(seconds)
+    }
+
+    /// Leaving room for the runtime makes an endless recursion a crash, and not a memory limit.
+    pub(super) fn stack_mb(&self, memory_mb: u64) -> u64 {
+        memory_mb.saturating_sub(self.idle_mb).max(memory_mb / 2).clamp(8, 4096)
+    }
+}
+
+impl Dialect {
+    pub(super) const fn new(
+        name: &'static str,
+        tools: &'static [&'static str],
+        flags: &'static str,
+    ) -> Self {
+        Self { name, tools, flags, settings_file: None, extra_mb: 0, advice_if_missing: None }
+    }
+}

@@ -1,0 +1,84 @@
+//! Reading a compiler's or a crash's message, by the patterns of the table of languages.
+
+use regex_lite::{Captures, Regex};
+
+use super::language::Errors;
+
+/// One of our own regular expressions.
+pub(crate) fn pattern(expression: &str) -> Regex {
+    Regex::new(expression).expect("our patterns are valid")
+}
+
+/// A line and perhaps a column, as a tool gives them.
+#[derive(Clone, Copy)]
+pub(crate) struct Position {
+    pub(crate) line: usize,
+    pub(crate) column: Option<usize>,
+}
+
+pub(crate) struct CompileError<'a> {
+    pub(crate) file: &'a str,
+    pub(crate) position: Position,
+    pub(crate) message: &'a str,
+}
+
+pub(crate) struct Exception<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) message: &'a str,
+    /// Its stack, innermost frame first.
+    pub(crate) trace: String,
+}
+
+impl Errors {
+    pub(crate) fn compile_errors<'a>(&self, complaint: &'a str) -> Vec<CompileError<'a>> {
+        let read = |found: Captures<'a>| {
+            Some(CompileError {
+                file: found.name("file")?.as_str(),
+                position: position(&found)?,
+                message: found.name("message")?.as_str(),
+            })
+        };
+        pattern(self.compile_error).captures_iter(complaint).filter_map(read).collect()
+    }
+
+    /// What to add or change, if the first error shows that.
+    pub(crate) fn compile_advice(&self, complaint: &str) -> Option<String> {
+        let second = pattern(self.compile_error).find_iter(complaint).nth(1);
+        let first_error = second.map_or(complaint, |second| &complaint[..second.start()]);
+        self.compile_advice.iter().find_map(|[sign, advice]| {
+            let mut text = String::new();
+            pattern(sign).captures(first_error)?.expand(advice, &mut text);
+            Some(text)
+        })
+    }
+
+    /// The last exception on standard error. Of a chain of causes, that is the root.
+    pub(crate) fn exception<'a>(&self, errors: &'a str) -> Option<Exception<'a>> {
+        let found = pattern(self.exception).captures_iter(errors).last()?;
+        let name = found.name("name")?.as_str();
+        let meaning = self.exception_names.iter().find(|[known, _]| *known == name);
+        let message = found.name("message").map(|message| message.as_str());
+        let trace = match found.name("trace") {
+            Some(trace) => trace.as_str().lines().rev().map(|line| format!(" {line}\n")).collect(),
+            None => errors[found.get(0)?.end()..].to_owned(),
+        };
+        let message = message.or(meaning.map(|[_, meaning]| *meaning)).unwrap_or_default();
+        Some(Exception { name, message, trace })
+    }
+
+    /// The frames of a stack that are in the file of this name, each with its offset in `trace`.
+    pub(super) fn frames(&self, trace: &str, file: &str) -> Vec<(usize, Position)> {
+        let frame = pattern(&self.frame.replace("{file}", &regex_lite::escape(file)));
+        let read = |found: Captures<'_>| Some((found.get(0)?.start(), position(&found)?));
+        frame.captures_iter(trace).filter_map(read).collect()
+    }
+
+    pub(super) fn says_out_of_memory(&self, errors: &str) -> bool {
+        pattern(self.out_of_memory).is_match(errors)
+    }
+}
+
+fn position(found: &Captures<'_>) -> Option<Position> {
+    let number = |name: &str| found.name(name)?.as_str().parse().ok();
+    Some(Position { line: number("line")?, column: number("column") })
+}

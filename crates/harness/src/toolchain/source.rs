@@ -1,0 +1,90 @@
+//! A readable source file whose toolchain is installed.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, ensure};
+
+use super::command::find;
+use super::files::{Files, Place};
+use super::language::{Dialect, Language};
+use super::languages::{LANGUAGES, describe_languages};
+use crate::text::show_path;
+
+pub(crate) struct Source {
+    pub(crate) language: &'static Language,
+    pub(crate) files: Files,
+    /// The user's file name, without its extension.
+    pub(super) stem: String,
+    /// The dialects that are installed, in order.
+    pub(super) toolchains: Vec<Toolchain>,
+}
+
+#[derive(Clone)]
+pub(super) struct Toolchain {
+    pub(super) dialect: &'static Dialect,
+    pub(super) tool: PathBuf,
+}
+
+impl Source {
+    pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
+        let name = show_path(path);
+        ensure!(!path.is_dir(), "{name} is a folder; name the source files in it");
+        path.metadata().with_context(|| format!("cannot open {name}"))?;
+        let language = language_of(path).with_context(|| {
+            format!(
+                "{name} is in none of these languages: {}.\n\
+                 Build it yourself, and put `--` before what runs it, as in `judge -- ./a.out`",
+                describe_languages()
+            )
+        })?;
+        let files = Files::read(path, language)?;
+
+        let mut toolchains = Vec::new();
+        for dialect in language.dialects {
+            if let Some(tool) = dialect.tools.iter().find_map(|tool| find(tool.as_ref())) {
+                toolchains.push(Toolchain { dialect, tool });
+            }
+        }
+        let tool = language.dialects.last().map_or("", |dialect| dialect.tools[0]);
+        ensure!(
+            !toolchains.is_empty(),
+            "{name} is {}, but `{tool}` is not on the PATH; install {}",
+            language.name,
+            language.install
+        );
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self { language, files, stem, toolchains })
+    }
+
+    /// The frames of a stack that are in the user's own files, in order.
+    pub(crate) fn own_frames(&self, trace: &str) -> Vec<Place> {
+        let mut frames = Vec::new();
+        for file in &self.files.all {
+            let name = file.name();
+            for (offset, position) in self.language.errors.frames(trace, &name) {
+                let place = self.files.place(&name, position.line, position.column);
+                frames.extend(place.map(|place| (offset, place)));
+            }
+        }
+        frames.sort_by_key(|&(offset, _)| offset);
+        frames.into_iter().map(|(_, place)| place).collect()
+    }
+
+    /// What to tell a program that is too slow, if a faster dialect is not installed.
+    pub(crate) fn advice_for_speed(&self) -> Option<&'static str> {
+        let is_installed =
+            |name: &str| self.toolchains.iter().any(|toolchain| toolchain.dialect.name == name);
+        let mut missing =
+            self.language.dialects.iter().filter(|dialect| !is_installed(dialect.name));
+        missing.find_map(|dialect| dialect.advice_if_missing)
+    }
+}
+
+fn language_of(path: &Path) -> Option<&'static Language> {
+    let extension = match path.extension()?.to_str()? {
+        // The one extension whose letter case matters.
+        "C" => "cpp".to_owned(),
+        other => other.to_ascii_lowercase(),
+    };
+    LANGUAGES.into_iter().find(|language| language.extensions.contains(&extension.as_str()))
+}

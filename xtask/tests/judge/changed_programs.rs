@@ -1,0 +1,125 @@
+//! Whole rounds on the plain solutions, each changed in one way: what the runs show, and that a warm
+//! process never changes a result.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::{CommandExt, TestDir, has_toolchain, programs_folder};
+
+/// Judges a problem's program from `tests/programs`, with `old` replaced by `new`.
+fn judge_changed(
+    problem: &str,
+    program: &str,
+    [old, new]: [&str; 2],
+    flags: &str,
+) -> Option<Value> {
+    let path = programs_folder(problem).join(program);
+    if !has_toolchain(&path) {
+        return None;
+    }
+    let text = fs::read_to_string(&path).unwrap();
+    assert!(text.contains(old), "{old:?} is not in {program}");
+    let dir = TestDir::new();
+    let name = path.file_name().unwrap().to_str().unwrap();
+    dir.write(name, text.replacen(old, new, 1));
+    Some(dir.command(&format!("{problem} judge --json {flags}")).arg(name).run().json())
+}
+
+#[track_caller]
+fn assert_first_diagnostic(report: &Value, kind: &str, phrases: &[&str]) {
+    let first = &report["diagnostics"][0];
+    assert_eq!(first["kind"], kind, "{report}");
+    for phrase in phrases {
+        assert!(first["message"].as_str().unwrap().contains(phrase), "{phrase:?} in {report}");
+    }
+}
+
+#[test]
+#[ignore = "slow: judges whole programs"]
+fn extra_output_is_told_apart_from_a_wrong_answer() {
+    let changes = [
+        ("lights", "correct/plain.py", ["print(len", "print('rooms:', len"]),
+        ("lights", "correct/plain.js", ["console.log(", "console.log('debug', 7);\nconsole.log("]),
+        (
+            "firestorm",
+            "correct/Plain.java",
+            ["System.out.println(", "System.out.println(\"sum = \" + "],
+        ),
+        ("firestorm", "correct/plain.rs", ["fn main() {", "fn main() { println!(\"start\");"]),
+        ("castle", "correct/plain.c", ["return 0;", "puts(\"done\"); return 0;"]),
+        ("castle", "correct/plain.cpp", ["int main() {", "int main() { puts(\"go 1 2\");"]),
+    ];
+    for (problem, program, change) in changes {
+        if let Some(report) = judge_changed(problem, program, change, "") {
+            assert_first_diagnostic(&report, "extra-output", &["It is right apart from"]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow: judges whole programs"]
+fn a_fault_with_no_name_gets_its_pattern() {
+    let change = ["print(len(lit))", "print(len(lit) + 3 * (n > 9))"];
+    if let Some(report) = judge_changed("lights", "correct/plain.py", change, "") {
+        assert_first_diagnostic(&report, "pattern", &["always 3 too large", "only when N is"]);
+    }
+}
+
+#[test]
+#[ignore = "slow: judges whole programs"]
+fn a_slow_program_is_told_how_its_time_grows() {
+    let program = "faulty/scans_all_switches_too_slow.cpp";
+    if let Some(report) = judge_changed("lights", program, ["", ""], "--time-limit 0.3") {
+        assert_first_diagnostic(&report, "slow", &["inputs before", "Its time grows"]);
+        assert!(report["diagnostics"][0]["line"].is_u64(), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "slow: judges whole programs"]
+fn a_tolerated_mistake_says_whether_the_rest_is_right() {
+    let program = "faulty/lone_cell_counts_zero.cpp";
+    if let Some(report) = judge_changed("firestorm", program, ["", ""], "") {
+        assert!(
+            report["notes"][0].as_str().unwrap().contains("right in everything else"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow: judges whole programs"]
+fn what_a_warm_process_cannot_host_is_still_accepted() {
+    let changes = [
+        (
+            "lights",
+            "correct/plain.py",
+            ["print(len(lit))", "import os; print(len(lit), flush=True); os._exit(0)"],
+        ),
+        (
+            "lights",
+            "correct/plain.py",
+            ["print(len(lit))", "import atexit; atexit.register(print, len(lit))"],
+        ),
+        ("lights", "correct/plain.js", ["readFileSync(0,", "readFileSync('/dev/stdin',"]),
+        (
+            "lights",
+            "correct/plain.js",
+            [
+                "console.log(String(lit.size));",
+                "console.log(lit.size); process.exit(); console.log(9);",
+            ],
+        ),
+        (
+            "firestorm",
+            "correct/Plain.java",
+            ["System.in", "new java.io.FileInputStream(java.io.FileDescriptor.in)"],
+        ),
+    ];
+    for (problem, program, change) in changes {
+        if let Some(report) = judge_changed(problem, program, change, "") {
+            assert_eq!(report["verdict"], "accepted", "{change:?}: {report}");
+        }
+    }
+}
