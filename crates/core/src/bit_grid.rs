@@ -6,18 +6,17 @@ use crate::geometry::{Pos, Size};
 /// Methods cost O(1) unless they say otherwise.
 ///
 /// ```
-/// use gridlab_core::{BitGrid, Pos, Size};
+/// use gridlab_core::{BitGrid, Pos};
 ///
-/// let picture = [b"#..",
-///                b".##"];
-/// let size = Size { width: 3, height: 2 };
-/// let mut grid = BitGrid::from_fn(size, |pos| picture[pos.row][pos.col] == b'#');
+/// let mut grid: BitGrid = "100\n011".parse()?;
 /// assert!(grid.get(Pos::new(1, 2)));
 ///
 /// grid.set(Pos::new(1, 2), false);
+/// assert_eq!(grid.to_string(), "#..\n.#.");
 /// assert_eq!(grid.bits().count_ones(), 2);
+/// # Ok::<(), gridlab_core::TextError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct BitGrid {
     size: Size,
     bits: Bits,

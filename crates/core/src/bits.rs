@@ -65,6 +65,15 @@ impl Bits {
         window_across(word(index / 64), word(index / 64 + 1), index % 64)
     }
 
+    /// The 64 bits from `index - back` on. Those before the start read as 0.
+    #[inline]
+    pub(crate) fn window_back(&self, index: usize, back: usize) -> u64 {
+        match index.checked_sub(back) {
+            Some(start) => self.window(start),
+            None => self.window(0).unbounded_shl((back - index).min(64) as u32),
+        }
+    }
+
     /// The number of set bits, in O(len / 64).
     pub fn count_ones(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
@@ -115,10 +124,6 @@ impl Bits {
             word |= u64::from((byte & mask) != 0) << bit;
         }
         self.push_word(word, bytes.len());
-    }
-
-    pub(crate) fn words(&self) -> &[u64] {
-        &self.words
     }
 }
 

@@ -49,6 +49,7 @@ impl DisjointSets {
     /// # Panics
     /// If `len` is 2^31 or more.
     pub fn new(len: usize) -> Self {
+        assert!(i32::try_from(len).is_ok(), "too many items");
         let sets = Self::reserve(len);
         for item in 0..len as u32 {
             sets.forest().make_root(item, 1);
@@ -78,7 +79,6 @@ impl DisjointSets {
 
     /// Room for `len` items, each to be given to [`Forest::make_root`] before its first use.
     pub(crate) fn reserve(len: usize) -> Self {
-        assert!(i32::try_from(len).is_ok(), "too many items");
         Self { links: bytemuck::zeroed_vec(len) }
     }
 
@@ -98,13 +98,16 @@ impl Forest<'_> {
         self.0[item as usize].store(-(size as i32), Relaxed);
     }
 
+    /// The item above `item`, which is an earlier one, or `item` itself if it is a root.
+    #[inline(always)]
+    pub(crate) fn parent(self, item: u32) -> u32 {
+        let link = self.link(item);
+        select_unpredictable(link < 0, item, link as u32)
+    }
+
     #[inline(always)]
     pub(crate) fn find(self, item: u32) -> Set {
-        let hop = |item: u32| {
-            let link = self.link(item);
-            select_unpredictable(link < 0, item, link as u32)
-        };
-        let mut root = hop(hop(item));
+        let mut root = self.parent(self.parent(item));
         if self.link(root) >= 0 {
             root = self.compress_path(item);
         }

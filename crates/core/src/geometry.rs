@@ -55,6 +55,52 @@ impl fmt::Display for Direction {
     }
 }
 
+/// Which cells count as neighbours.
+///
+/// ```text
+/// Four   . # .      Eight   # # #
+///        # x #              # x #
+///        . # .              # # #
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Connectivity {
+    /// Those that share a side.
+    Four,
+    /// Those that share a side or a corner.
+    Eight,
+}
+
+impl Connectivity {
+    /// The change of row and of column to each neighbour, clockwise from west.
+    const fn steps(self) -> &'static [(isize, isize)] {
+        match self {
+            Self::Four => &[(0, -1), (-1, 0), (0, 1), (1, 0)],
+            Self::Eight => &[(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)],
+        }
+    }
+}
+
+/// A rectangle of cells, which includes both of its corners.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rect {
+    /// The north-west cell.
+    pub min: Pos,
+    /// The south-east cell.
+    pub max: Pos,
+}
+
+impl Rect {
+    /// Its width and height.
+    ///
+    /// # Panics
+    /// If `max` is north or west of `min`.
+    pub fn size(self) -> Size {
+        let Self { min, max } = self;
+        assert!(min.row <= max.row && min.col <= max.col, "the corners of {self:?} are swapped");
+        Size { width: max.col - min.col + 1, height: max.row - min.row + 1 }
+    }
+}
+
 /// A grid's extent. Cells are numbered row by row.
 ///
 /// ```
@@ -132,6 +178,24 @@ impl Size {
     #[inline]
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
         Direction::ALL.into_iter().filter_map(move |side| self.step(pos, side))
+    }
+
+    /// The four or eight neighbours of `pos`, clockwise from west, without those that are outside.
+    ///
+    /// ```
+    /// use gridlab_core::{Connectivity, Pos, Size};
+    ///
+    /// let around_corner = Size::square(3).neighbours_by(Pos::new(0, 0), Connectivity::Eight);
+    /// assert!(around_corner.eq([Pos::new(0, 1), Pos::new(1, 1), Pos::new(1, 0)]));
+    /// ```
+    #[inline]
+    pub fn neighbours_by(self, pos: Pos, connectivity: Connectivity) -> impl Iterator<Item = Pos> {
+        connectivity.steps().iter().filter_map(move |&(down, right)| {
+            let row = pos.row.checked_add_signed(down)?;
+            let col = pos.col.checked_add_signed(right)?;
+            let next = Pos::new(row, col);
+            self.contains(next).then_some(next)
+        })
     }
 
     /// Every cell, row by row.

@@ -4,7 +4,8 @@ use crate::geometry::{Pos, Size};
 
 /// A rectangle of values in one flat buffer, row by row.
 ///
-/// Making one costs O(cells); everything else is O(1). Indexing with a [`Pos`] outside it panics.
+/// Making one costs O(cells), and other methods O(1) unless they say otherwise. Indexing with a
+/// [`Pos`] outside it panics.
 ///
 /// ```
 /// use gridlab_core::{Grid, Pos, Size};
@@ -69,6 +70,49 @@ impl<T> Grid<T> {
     /// The rows, north to south. A grid without cells has none.
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.cells.chunks(self.size.width.max(1))
+    }
+
+    /// The first cell in reading order whose value passes `test`, in O(cells).
+    pub fn position(&self, test: impl FnMut(&T) -> bool) -> Option<Pos> {
+        self.cells.iter().position(test).map(|index| self.size.pos(index))
+    }
+
+    /// A grid of the same size with `convert(value)` in each cell, called row by row, in O(cells).
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { size: self.size, cells: self.cells.iter().map(convert).collect() }
+    }
+}
+
+impl<T: Clone> Grid<T> {
+    /// A copy whose rows are this grid's columns, in O(cells).
+    ///
+    /// ```
+    /// use gridlab_core::Grid;
+    ///
+    /// let grid: Grid<char> = "abc\ndef".parse()?;
+    /// assert_eq!(grid.transposed().to_string(), "ad\nbe\ncf");
+    /// assert_eq!(grid.turned_clockwise().to_string(), "da\neb\nfc");
+    /// assert_eq!(grid.turned_anticlockwise().to_string(), "cf\nbe\nad");
+    /// # Ok::<(), gridlab_core::TextError>(())
+    /// ```
+    pub fn transposed(&self) -> Self {
+        self.on_its_side(|pos| Pos::new(pos.col, pos.row))
+    }
+
+    /// A copy turned a quarter turn clockwise, in O(cells).
+    pub fn turned_clockwise(&self) -> Self {
+        self.on_its_side(|pos| Pos::new(self.size.height - 1 - pos.col, pos.row))
+    }
+
+    /// A copy turned a quarter turn anticlockwise, in O(cells).
+    pub fn turned_anticlockwise(&self) -> Self {
+        self.on_its_side(|pos| Pos::new(pos.col, self.size.width - 1 - pos.row))
+    }
+
+    /// A grid with the width and height swapped, which takes each cell from `source(pos)`.
+    fn on_its_side(&self, source: impl Fn(Pos) -> Pos) -> Self {
+        let size = Size { width: self.size.height, height: self.size.width };
+        Self::from_fn(size, |pos| self[source(pos)].clone())
     }
 }
 

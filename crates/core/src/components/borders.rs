@@ -14,7 +14,8 @@
 //!
 //! Most of those cannot win. One pass notes, for each word, the largest component in it and the
 //! largest other one. A word is then searched only if the two largest around it could together
-//! match the best pair so far.
+//! beat the best pair so far. Rows are searched from the south and each from the west, which is how
+//! ties are broken, so that a word that can only tie is soon skipped too.
 
 use std::cmp::Reverse;
 use std::hint::select_unpredictable;
@@ -26,8 +27,9 @@ use super::labelling::{BAND_WORDS, Labelling};
 use super::runs::split_by_bands;
 use super::word::Word;
 use crate::bits::ones;
+use crate::disjoint_sets::Set;
 use crate::engine::Engine;
-use crate::geometry::{Direction, Pos, Size};
+use crate::geometry::{Direction, Pos};
 
 /// A side of a cell with a different component beyond it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,8 +88,7 @@ fn large_root(labelling: &Labelling) -> u32 {
     sets.max_by_key(|set| set.size).map_or(0, |set| set.root)
 }
 
-/// Fills in the bounds of the words from number `first` on. Of two components at most one has
-/// `large_root`, so `smaller` can leave that one out.
+/// Fills in the bounds of the words from number `first` on.
 #[inline(always)]
 fn find_bounds(
     labelling: &Labelling,
@@ -96,21 +97,34 @@ fn find_bounds(
     large_root: u32,
     engine: &Engine,
 ) {
-    let forest = labelling.sets.forest();
-    for at in first..first + all.len() {
+    let words_back = labelling.runs.layout.words_back();
+    for offset in 0..all.len() {
+        let at = first + offset;
         let word = labelling.runs.word(at);
         let lone_size = u32::from(word.lone != 0);
-        let mut bounds = Bounds { larger: lone_size, smaller: lone_size };
-        for run in word.first_run..word.first_run + word.starts.count_ones() {
-            let set = forest.find(run);
-            let smaller = select_unpredictable(set.root == large_root, 0, set.size);
-            bounds = bounds.max(Bounds { larger: set.size, smaller });
-        }
-        all[at - first] = bounds;
-        if first == 0 && at % BAND_WORDS == 0 {
+        let of_runs = if word.repeats && offset >= words_back {
+            all[offset - words_back]
+        } else {
+            bounds_of_runs(labelling, &word, large_root)
+        };
+        all[offset] = of_runs.max(Bounds { larger: lone_size, smaller: lone_size });
+        if first == 0 && at.is_multiple_of(BAND_WORDS) {
             engine.report("measuring", at, all.len());
         }
     }
+}
+
+/// Of two components at most one has `large_root`, so `smaller` can leave that one out.
+#[inline(always)]
+fn bounds_of_runs(labelling: &Labelling, word: &Word, large_root: u32) -> Bounds {
+    let forest = labelling.sets.forest();
+    let mut bounds = Bounds { larger: 0, smaller: 0 };
+    for run in word.first_run..word.first_run + word.starts.count_ones() {
+        let set = forest.find(run);
+        let smaller = select_unpredictable(set.root == large_root, 0, set.size);
+        bounds = bounds.max(Bounds { larger: set.size, smaller });
+    }
+    bounds
 }
 
 /// The bounds of word `at`, together with those of the words west and north of it.
@@ -128,12 +142,12 @@ fn bounds_around(all: &[Bounds], at: usize, words_back: usize) -> Bounds {
 
 /// The cells of `here` that may have another component on their north side, and on their west side.
 #[inline(always)]
-fn candidates(here: &Word, above: &Word, before: &Word) -> [(Direction, u64); 2] {
+fn candidates(here: &Word, above: &Word, before: &Word) -> (u64, u64) {
     let cells = here.cells | here.lone;
     let starts = here.starts | here.lone;
     let north = cells & (above.lone | (above.cells & (starts | above.starts)));
     let west = starts & ((cells << 1) | (before.cells >> 63));
-    [(Direction::North, north), (Direction::West, west)]
+    (north, west)
 }
 
 #[inline(always)]
@@ -143,62 +157,92 @@ fn search(
     bounds: &[Bounds],
     engine: &Engine,
 ) -> Option<Border> {
-    let runs = &labelling.runs;
-    let mut best: Option<Border> = None;
-    // The largest component touches another, if any two touch at all.
-    let mut to_match = labelling.largest() as u32 + 1;
-    for at in band.clone() {
-        if band.start == 0 && at % BAND_WORDS == 0 {
-            engine.report("comparing", at, band.end);
+    let words_back = labelling.runs.layout.words_back();
+    // In a full grid the largest component touches another. In a mask no two share a side.
+    let mut search = Search { labelling, best: None, to_match: labelling.largest() as u32 + 1 };
+    let mut done: usize = 0;
+    for first in band.clone().step_by(words_back).rev() {
+        for at in first..band.end.min(first + words_back) {
+            search.try_word(at, bounds_around(bounds, at, words_back));
+            if band.start == 0 && done.is_multiple_of(BAND_WORDS) {
+                engine.report("comparing", done, band.end);
+            }
+            done += 1;
         }
-        let Bounds { larger, smaller } = bounds_around(bounds, at, runs.words_back());
-        if larger + smaller < to_match {
-            continue;
+    }
+    search.best
+}
+
+struct Search<'a> {
+    labelling: &'a Labelling,
+    best: Option<Border>,
+    /// No pair that is smaller than this can be the best.
+    to_match: u32,
+}
+
+impl Search<'_> {
+    #[inline(always)]
+    fn try_word(&mut self, at: usize, bounds: Bounds) {
+        if !self.could_win(at, bounds.larger + bounds.smaller) {
+            return;
         }
-        let here = runs.word(at);
-        let above = runs.above(at);
+        let runs = &self.labelling.runs;
+        let mut here = runs.word(at);
+        let mut above = runs.above(at);
+        if !self.could_win(at, bounds.larger + 1) {
+            here.lone = 0;
+            above.lone = 0;
+        }
         let before = runs.word(at.wrapping_sub(1));
-        let origin = runs.size.pos(64 * at);
-        for (side, cells) in candidates(&here, &above, &before) {
-            for bit in ones(cells) {
-                let near = labelling.set_at(&here, bit);
-                let far = match (side, bit) {
-                    (Direction::North, _) => labelling.set_at(&above, bit),
-                    (_, 0) => labelling.set_at(&before, 63),
-                    _ => labelling.set_at(&here, bit - 1),
-                };
-                let are_different = near.root != far.root || near.size == 1;
-                let joined = (near.size + far.size) * u32::from(are_different);
-                if joined >= to_match
-                    && let Some(border) = border_at(runs.size, origin, bit, side, joined as usize)
-                    && best.is_none_or(|best| border.rank() > best.rank())
-                {
-                    best = Some(border);
-                    to_match = joined;
-                }
+        let (north, west) = candidates(&here, &above, &before);
+        for bit in ones(north) {
+            let near = self.labelling.set_at(&here, bit);
+            let far = self.labelling.set_at(&above, bit);
+            self.try_border(near, far, 64 * at + bit, Direction::North);
+        }
+        for bit in ones(west & !runs.layout.span(at).first_column) {
+            let near = self.labelling.set_at(&here, bit);
+            let far = match bit {
+                0 => self.labelling.set_at(&before, 63),
+                _ => self.labelling.set_at(&here, bit - 1),
+            };
+            self.try_border(near, far, 64 * at + bit - 1, Direction::East);
+        }
+    }
+
+    /// Whether a pair of `joined` cells could be the best so far, at the best place in word `at`.
+    #[inline(always)]
+    fn could_win(&self, at: usize, joined: u32) -> bool {
+        if joined != self.to_match {
+            return joined > self.to_match;
+        }
+        let size = self.labelling.runs.layout.padded;
+        let first = size.pos(64 * at);
+        let last = size.pos((64 * at + 63).min(size.cells() - 1));
+        let westmost = if first.row == last.row { first.col.saturating_sub(1) } else { 0 };
+        let cell = Pos::new(last.row, westmost);
+        self.is_better(Border { cell, side: Direction::North, joined: joined as usize })
+    }
+
+    /// Tries the border on `side` of the cell with number `index`, between the sets `a` and `b`.
+    #[inline(always)]
+    fn try_border(&mut self, a: Set, b: Set, index: usize, side: Direction) {
+        let are_different = a.root != b.root || a.size == 1;
+        let joined = select_unpredictable(are_different, a.size + b.size, 0);
+        if joined >= self.to_match {
+            let cell = self.labelling.runs.layout.padded.pos(index);
+            let border = Border { cell, side, joined: joined as usize };
+            if self.is_better(border) {
+                self.best = Some(border);
+                self.to_match = joined;
             }
         }
     }
-    best
-}
 
-/// The north or west side of the cell `bit` cells after `origin`, unless it is the grid's edge.
-#[inline(always)]
-fn border_at(
-    size: Size,
-    origin: Pos,
-    bit: usize,
-    side: Direction,
-    joined: usize,
-) -> Option<Border> {
-    let mut cell = Pos::new(origin.row, origin.col + bit);
-    if !size.contains(cell) {
-        cell = size.pos(size.index(origin) + bit);
+    #[inline(always)]
+    fn is_better(&self, border: Border) -> bool {
+        self.best.is_none_or(|best| border.rank() > best.rank())
     }
-    Some(match side {
-        Direction::North => Border { cell, side, joined },
-        _ => Border { cell: size.step(cell, side)?, side: side.opposite(), joined },
-    })
 }
 
 #[cfg(test)]
@@ -209,8 +253,7 @@ mod tests {
     #[test]
     fn the_worked_example_holds() {
         let row = |starts| Word { cells: 0b11_1111, starts: bits_of(starts), ..Word::default() };
-        let [(_, north), (_, west)] =
-            candidates(&row("1 0 1 0 0 0"), &row("1 0 0 1 0 0"), &Word::default());
+        let (north, west) = candidates(&row("1 0 1 0 0 0"), &row("1 0 0 1 0 0"), &Word::default());
         assert_eq!(north, bits_of("1 0 1 1 0 0"));
         assert_eq!(west, bits_of("0 0 1 0 0 0"));
     }

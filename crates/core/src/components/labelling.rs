@@ -13,7 +13,10 @@ use std::ops::Range;
 
 use fearless_simd::dispatch;
 
-use super::runs::{Runs, Sides, Touching};
+use super::joins::Joins;
+use super::layout::Layout;
+use super::links::Links;
+use super::runs::Runs;
 use super::word::Word;
 use crate::bits::{is_set, ones};
 use crate::disjoint_sets::{DisjointSets, Joined, Set};
@@ -47,22 +50,18 @@ impl Totals {
 }
 
 impl Labelling {
-    /// `sides` and `north_walls` describe the word whose number they are given.
-    pub(super) fn new(
-        size: Size,
-        sides: impl Fn(usize) -> Sides + Sync,
-        north_walls: impl Fn(usize) -> u64 + Sync,
-        engine: &Engine,
-    ) -> Self {
+    pub(super) fn new(size: Size, joins: &impl Joins, engine: &Engine) -> Self {
         assert!(i32::try_from(size.cells()).is_ok(), "too many cells");
-        let bands = engine.bands(size.cells().div_ceil(64), BAND_WORDS);
-        let runs = Runs::new(size, sides, &bands, engine);
-        let sets = DisjointSets::reserve(runs.counts.runs as usize);
+        let layout = Layout::new(size);
+        let bands = engine.bands(layout.words(), BAND_WORDS);
+        let runs = Runs::new(layout, joins, &bands, engine);
+        // One spare item, so that the run after the last can be looked at without a test.
+        let sets = DisjointSets::reserve(runs.counts.runs as usize + 1);
         let labelling = Self { runs, sets, totals: Totals::default() };
 
         let band_totals = engine.map(
             bands.clone(),
-            |band| dispatch!(engine.level(), _ => labelling.label_band(band, &north_walls, engine)),
+            |band| dispatch!(engine.level(), _ => labelling.label_band(band, joins, engine)),
         );
         let mut totals = Totals {
             joins: band_totals.iter().map(|totals| totals.joins).sum(),
@@ -70,8 +69,7 @@ impl Labelling {
         };
         for band in &bands {
             dispatch!(engine.level(), _ => for at in labelling.top_edge(band) {
-                let word = labelling.runs.touching(at, north_walls(at));
-                labelling.join(&word, word.links, &mut totals);
+                labelling.join(at, &Links::new(&labelling.runs, joins, at), &mut totals);
             });
         }
         Self { totals, ..labelling }
@@ -98,45 +96,26 @@ impl Labelling {
 
     /// The words of `band` that touch an earlier band.
     fn top_edge(&self, band: &Range<usize>) -> Range<usize> {
-        let len = if band.start == 0 { 0 } else { self.runs.words_back() };
+        // One word more than a row, since a corner reaches one cell further back.
+        let len = if band.start == 0 { 0 } else { self.runs.layout.words_back() + 1 };
         band.start..band.end.min(band.start + len)
     }
 
     #[inline(always)]
-    fn label_band(
-        &self,
-        band: Range<usize>,
-        north_walls: impl Fn(usize) -> u64,
-        engine: &Engine,
-    ) -> Totals {
-        let forest = self.sets.forest();
+    fn label_band(&self, band: Range<usize>, joins: &impl Joins, engine: &Engine) -> Totals {
         let top_edge = self.top_edge(&band);
         let mut totals = Totals::default();
         let mut attached = [Set { root: 0, size: 0 }; 64];
         for at in band.clone() {
-            let word = self.runs.touching(at, north_walls(at));
-            let Touching { here, above, links } = word;
-            let mut ends = here.ends();
-            for (run, start) in (here.first_run..).zip(ones(here.starts)) {
-                let len = ends.trailing_zeros() + 1 - start as u32;
-                ends &= ends - 1;
-                forest.make_root(run, len);
-                totals.largest = totals.largest.max(len);
+            let mut links = Links::new(&self.runs, joins, at);
+            if !links.here.repeats {
+                self.make_sets(&links.here, self.runs.height(at), &mut totals);
             }
             if at < top_edge.end {
                 continue;
             }
-            // At its first link a run is still alone, so it needs no search of its own. Sizes are
-            // added afterwards, so that no search waits for the one before it.
-            let first_links = here.first_in_each_run(links);
-            for (slot, bit) in attached.iter_mut().zip(ones(first_links)) {
-                let root = forest.find(above.run_at(bit)).root;
-                *slot = Set { root, size: forest.attach(root, here.run_at(bit)) };
-            }
-            for run in &attached[..first_links.count_ones() as usize] {
-                totals.add(Joined { were_apart: true, size: forest.add_size(run.root, run.size) });
-            }
-            self.join(&word, links & !first_links, &mut totals);
+            self.attach(&mut links, &mut attached, &mut totals);
+            self.join(at, &links, &mut totals);
             if band.start == 0 && at % BAND_WORDS == 0 {
                 engine.report("labelling", at, band.end);
             }
@@ -144,16 +123,54 @@ impl Labelling {
         totals
     }
 
-    /// Joins a word's runs to the run west of it, and to the runs above its `links`.
+    /// Makes each run of `word` a set of its own.
     #[inline(always)]
-    fn join(&self, word: &Touching, links: u64, totals: &mut Totals) {
-        let Touching { here, above, .. } = word;
+    fn make_sets(&self, word: &Word, height: u32, totals: &mut Totals) {
+        let forest = self.sets.forest();
+        let mut ends = word.ends();
+        for (run, start) in (word.first_run..).zip(ones(word.starts)) {
+            let len = ends.trailing_zeros() + 1 - start as u32;
+            ends &= ends - 1;
+            forest.make_root(run, len * height);
+            totals.largest = totals.largest.max(len * height);
+        }
+    }
+
+    /// Uses up the first link of each run. The run is still alone then, so it needs no search of its
+    /// own. Sizes wait in `attached`, so that no search has to wait for the one before it.
+    #[inline(always)]
+    fn attach(&self, links: &mut Links, attached: &mut [Set; 64], totals: &mut Totals) {
+        let forest = self.sets.forest();
+        let first = links.take_first_of_each_run();
+        for (slot, bit) in attached.iter_mut().zip(ones(first.cells)) {
+            let root = forest.find(first.run_above(&links.above, bit)).root;
+            *slot = Set { root, size: forest.attach(root, links.here.run_at(bit)) };
+        }
+        for run in &attached[..first.cells.count_ones() as usize] {
+            totals.add(Joined { were_apart: true, size: forest.add_size(run.root, run.size) });
+        }
+    }
+
+    /// Joins a word's runs to the run west of it, and to the runs above its links.
+    #[inline(always)]
+    fn join(&self, at: usize, links: &Links, totals: &mut Totals) {
+        let Links { here, above, .. } = links;
         let forest = self.sets.forest();
         if here.continues {
-            totals.add(forest.join(here.first_run - 1, here.first_run));
+            totals.add(forest.join(self.runs.run_of(64 * at - 1), here.first_run));
         }
-        for bit in ones(links) {
-            totals.add(forest.join(above.run_at(bit), here.run_at(bit)));
+        let width = self.runs.layout.padded.width;
+        if links.past_west_end {
+            totals.add(forest.join(self.runs.run_of(64 * at - width - 1), here.first_run));
+        }
+        if links.past_east_end {
+            totals.add(forest.join(self.runs.run_of(64 * at + 64 - width), here.run_at(63)));
+        }
+        for bit in ones(links.north_or_west.cells) {
+            totals.add(forest.join(links.north_or_west.run_above(above, bit), here.run_at(bit)));
+        }
+        for bit in ones(links.north_east.cells) {
+            totals.add(forest.join(links.north_east.run_above(above, bit), here.run_at(bit)));
         }
     }
 }

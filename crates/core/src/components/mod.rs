@@ -1,43 +1,53 @@
 //! Connected components. Each file uses only those below it:
 //!
 //! - `borders` finds the two touching components that are largest together;
+//! - `labels` and `region` number the components and describe each;
 //! - `labelling` joins runs into components;
+//! - `links` finds where runs touch;
 //! - `runs` cuts a grid into runs of cells;
-//! - `word` holds the runs of 64 cells as bits.
+//! - `joins` says which cells belong together, `layout` cuts a grid into words of 64 cells, and
+//!   `word` holds the runs of one word as bits.
 
 mod borders;
+mod joins;
 mod labelling;
+mod labels;
+mod layout;
+mod links;
+mod region;
 mod runs;
 mod word;
 
 pub use self::borders::Border;
+use self::joins::{CornerWalls, Mask, Walls, walls_between};
 use self::labelling::Labelling;
-use self::runs::Sides;
+pub use self::region::Region;
 use crate::bit_grid::BitGrid;
 use crate::bits::{is_set, ones};
 use crate::engine::Engine;
-use crate::geometry::Pos;
+use crate::geometry::{Connectivity, Pos};
+use crate::grid::Grid;
 
-/// The side-connected components of a grid, and their sizes.
+/// The connected components of a grid: of a mask, of equal values, or of the rooms between walls.
 ///
 /// Labelling takes O(cells / 64 + runs · log runs) time at worst, and nearer O(1) a run in
-/// practice, where a run is a stretch of joined cells in a row. It takes 3 bits a cell and 4 bytes
-/// a run, and does not recurse.
+/// practice, where a run is a stretch of joined cells in a row. It takes 3 to 6 bits a cell and at
+/// most 4 bytes a run, and does not recurse.
 ///
 /// ```
-/// use gridlab_core::{BitGrid, Components, Engine, Pos, Size};
+/// use gridlab_core::{BitGrid, Components, Engine, Pos};
 ///
-/// let picture = [b"##..#",
-///                b".#.##",
-///                b"#..##"];
-/// let size = Size { width: 5, height: 3 };
-/// let mask = BitGrid::from_fn(size, |pos| picture[pos.row][pos.col] == b'#');
+/// let mask: BitGrid = "\
+/// .##..#
+/// ..#.##
+/// .#..##".parse()?;
 ///
 /// let islands = Components::of_mask(&mask, &Engine::default());
 /// assert_eq!((islands.count(), islands.largest()), (3, 5));
 /// assert!(islands.sizes().eq([3, 5, 1]));
-/// assert_eq!(islands.at(Pos::new(1, 1)), islands.at(Pos::new(0, 0)));
+/// assert_eq!(islands.at(Pos::new(1, 2)), islands.at(Pos::new(0, 1)));
 /// assert_eq!(islands.at(Pos::new(1, 0)), None);
+/// # Ok::<(), gridlab_core::TextError>(())
 /// ```
 #[derive(Debug)]
 pub struct Components {
@@ -60,19 +70,73 @@ impl Component {
 }
 
 impl Components {
-    /// The components of the set cells of `mask`.
+    /// The components of the set cells of `mask`, joined by their sides.
     ///
     /// # Panics
     /// If the grid has 2^31 cells or more.
     pub fn of_mask(mask: &BitGrid, engine: &Engine) -> Self {
-        let bits = mask.bits();
-        let width = mask.size().width;
-        let sides = |at: usize| {
-            let above = (64 * at).checked_sub(width).map_or(u64::MAX, |index| bits.window(index));
-            let below = bits.window(64 * at + width);
-            Sides { cells: bits.words()[at], west_walls: 0, closed_vertically: !above & !below }
+        let joins = Mask::<false> { bits: mask.bits(), width: mask.size().width };
+        Self { labelling: Labelling::new(mask.size(), &joins, engine) }
+    }
+
+    /// The components of the set cells of `mask`, joined by their sides or also by their corners.
+    ///
+    /// ```
+    /// use gridlab_core::{BitGrid, Components, Connectivity, Engine};
+    ///
+    /// let mask: BitGrid = "10\n01".parse()?;
+    /// let count = |by| Components::of_mask_by(&mask, by, &Engine::default()).count();
+    /// assert_eq!(count(Connectivity::Four), 2);
+    /// assert_eq!(count(Connectivity::Eight), 1);
+    /// # Ok::<(), gridlab_core::TextError>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If the grid has 2^31 cells or more.
+    pub fn of_mask_by(mask: &BitGrid, connectivity: Connectivity, engine: &Engine) -> Self {
+        if connectivity == Connectivity::Four {
+            return Self::of_mask(mask, engine);
+        }
+        let joins = Mask::<true> { bits: mask.bits(), width: mask.size().width };
+        Self { labelling: Labelling::new(mask.size(), &joins, engine) }
+    }
+
+    /// The components of equal values. Every cell is in one. Comparing the cells adds O(cells) time
+    /// to that of labelling, and `==` must be symmetric and transitive, as [`PartialEq`] asks.
+    ///
+    /// ```
+    /// use gridlab_core::{Components, Connectivity, Engine, Grid};
+    ///
+    /// let garden: Grid<char> = "\
+    /// aab
+    /// cab
+    /// ccc".parse()?;
+    /// let plots = Components::of_values(&garden, Connectivity::Four, &Engine::default());
+    /// assert!(plots.sizes().eq([3, 2, 4]));
+    /// # Ok::<(), gridlab_core::TextError>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If the grid has 2^31 cells or more.
+    pub fn of_values<T: PartialEq>(
+        grid: &Grid<T>,
+        connectivity: Connectivity,
+        engine: &Engine,
+    ) -> Self {
+        let size = grid.size();
+        let width = size.width;
+        let west = walls_between(grid, 1);
+        let north = walls_between(grid, width);
+        let sides = Walls { west: &west, north: &north, width };
+        let labelling = match connectivity {
+            Connectivity::Four => Labelling::new(size, &sides, engine),
+            Connectivity::Eight => {
+                let north_west = walls_between(grid, width + 1);
+                let north_east = walls_between(grid, width.saturating_sub(1));
+                Labelling::new(size, &CornerWalls { sides, north_west, north_east }, engine)
+            }
         };
-        Self { labelling: Labelling::new(mask.size(), sides, |_| 0, engine) }
+        Self { labelling }
     }
 
     /// The rooms of a grid whose cells have a wall to their `west` and `north` where those grids
@@ -99,19 +163,8 @@ impl Components {
     pub fn between_walls(west: &BitGrid, north: &BitGrid, engine: &Engine) -> Self {
         let size = west.size();
         assert_eq!(size, north.size(), "the walls are of different grids");
-        let west = west.bits().words();
-        let north = north.bits();
-        let cells = size.cells();
-        let sides = |at: usize| {
-            let past_end = (64 * (at + 1)).saturating_sub(cells);
-            let south_walls = north.window(64 * at + size.width);
-            Sides {
-                cells: u64::MAX >> past_end,
-                west_walls: west[at],
-                closed_vertically: north.words()[at] & south_walls,
-            }
-        };
-        Self { labelling: Labelling::new(size, sides, |at| north.words()[at], engine) }
+        let walls = Walls { west: west.bits(), north: north.bits(), width: size.width };
+        Self { labelling: Labelling::new(size, &walls, engine) }
     }
 
     /// The number of components, in O(1).
@@ -124,16 +177,58 @@ impl Components {
         self.labelling.largest()
     }
 
-    /// Each component's size, in the order of their first cells, in O(runs) for them all.
+    /// Each component's size, in the order of their first cells, in O(cells / 64 + runs) for them all.
     pub fn sizes(&self) -> impl Iterator<Item = usize> {
         let runs = &self.labelling.runs;
         (0..runs.len()).map(|at| runs.word(at)).flat_map(move |word| {
             ones(word.starts | word.lone).filter_map(move |bit| {
                 let set = self.labelling.set_at(&word, bit);
-                let is_first_cell = set.size == 1 || set.root == word.run_at(bit);
+                let is_root = set.root == word.run_at(bit) && !word.repeats;
+                let is_first_cell = set.size == 1 || is_root;
                 is_first_cell.then_some(set.size as usize)
             })
         })
+    }
+
+    /// Each cell's label: 0 where a mask is clear, and otherwise its component's number. Components
+    /// are numbered from 1 in the reading order of their first cells.
+    ///
+    /// It costs O(cells) time, 4 bytes a cell, and 4 bytes a run while it works.
+    ///
+    /// ```
+    /// use gridlab_core::{BitGrid, Components, Engine};
+    ///
+    /// let mask: BitGrid = "1001\n0101\n0111".parse()?;
+    /// let engine = Engine::default();
+    /// let labels = Components::of_mask(&mask, &engine).labels(&engine);
+    /// assert_eq!(labels.cells(), [
+    ///     1, 0, 0, 2,
+    ///     0, 2, 0, 2,
+    ///     0, 2, 2, 2,
+    /// ]);
+    /// # Ok::<(), gridlab_core::TextError>(())
+    /// ```
+    pub fn labels(&self, engine: &Engine) -> Grid<u32> {
+        labels::grid(&self.labelling, engine)
+    }
+
+    /// Each component's number, size, bounding box and cells, in the order of [`Self::labels`].
+    ///
+    /// It costs O(cells) time, and keeps about 100 bytes a component and 24 bytes a run.
+    ///
+    /// ```
+    /// use gridlab_core::{BitGrid, Components, Engine, Pos, Rect};
+    ///
+    /// let mask: BitGrid = "1001\n0011".parse()?;
+    /// let engine = Engine::default();
+    /// let hook = &Components::of_mask(&mask, &engine).regions(&engine)[1];
+    /// assert_eq!((hook.label(), hook.size()), (2, 3));
+    /// assert_eq!(hook.bounds(), Rect { min: Pos::new(0, 2), max: Pos::new(1, 3) });
+    /// assert!(hook.cells().eq([Pos::new(0, 3), Pos::new(1, 2), Pos::new(1, 3)]));
+    /// # Ok::<(), gridlab_core::TextError>(())
+    /// ```
+    pub fn regions(&self, engine: &Engine) -> Vec<Region> {
+        region::gather(&self.labels(engine))
     }
 
     /// The component of the cell at `pos`, or `None` if the mask is clear there, in amortised
@@ -142,7 +237,9 @@ impl Components {
     /// # Panics
     /// If `pos` is outside the grid.
     pub fn at(&self, pos: Pos) -> Option<Component> {
-        let index = self.labelling.runs.size.index(pos);
+        let size = self.labelling.runs.layout.size;
+        assert!(size.contains(pos), "{pos:?} is outside {size:?}");
+        let index = self.labelling.runs.layout.padded.index(pos);
         let word = self.labelling.runs.word(index / 64);
         if !is_set(word.cells | word.lone, index % 64) {
             return None;
@@ -152,7 +249,7 @@ impl Components {
         Some(Component { id, size: set.size })
     }
 
-    /// The border whose two components are largest together, or `None` if no two touch.
+    /// The border whose two components are largest together, or `None` if no two share a side.
     ///
     /// Of equals it takes the westmost cell, then the southmost, then north before east. It costs
     /// as much as labelling at worst.

@@ -16,28 +16,23 @@
 //! starts at or before it, and is in run 1. No cell needs a label of its own. A lone cell needs no
 //! run either, which in a grid of small pieces saves most of the work.
 //!
-//! Words ignore the ends of rows: the cells above are always `width` bits back.
+//! A word often repeats the word above: its runs start and end in the same places, and each is
+//! joined to the one above it. It then shares that word's runs, so a corridor that leads straight
+//! down costs no more than one that leads across.
 
 use std::ops::Range;
 
 use bytemuck::Zeroable;
 use fearless_simd::dispatch;
 
+use super::joins::Joins;
+use super::layout::Layout;
 use super::word::Word;
 use crate::bits::{is_set, window_across};
 use crate::engine::Engine;
-use crate::geometry::Size;
 
 /// A word's first and last cells are never lone, so that no word depends on the next.
 const INNER_CELLS: u64 = !(1 | (1 << 63));
-
-/// A word, and the cells above it.
-pub(super) struct Touching {
-    pub(super) here: Word,
-    pub(super) above: Word,
-    /// One cell of each stretch along which a run here is open to a run above.
-    pub(super) links: u64,
-}
 
 /// A [`Word`] in less memory: a start that is not one of `cells` is a lone cell.
 #[derive(Clone, Copy, Debug, Default, Zeroable)]
@@ -46,14 +41,7 @@ struct Packed {
     starts: u64,
     first_run: u32,
     continues: bool,
-}
-
-/// What a grid says of 64 cells.
-pub(super) struct Sides {
-    pub(super) cells: u64,
-    pub(super) west_walls: u64,
-    /// Some or all of the cells that are joined neither north nor south.
-    pub(super) closed_vertically: u64,
+    repeats: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -64,22 +52,22 @@ pub(super) struct Counts {
 
 #[derive(Debug)]
 pub(super) struct Runs {
-    pub(super) size: Size,
+    pub(super) layout: Layout,
     pub(super) counts: Counts,
     words: Vec<Packed>,
 }
 
 impl Runs {
     pub(super) fn new(
-        size: Size,
-        sides: impl Fn(usize) -> Sides + Sync,
+        layout: Layout,
+        joins: &impl Joins,
         bands: &[Range<usize>],
         engine: &Engine,
     ) -> Self {
-        let mut words = bytemuck::zeroed_vec(size.cells().div_ceil(64));
+        let mut words = bytemuck::zeroed_vec(layout.words());
         let band_counts = engine.map(
             split_by_bands(&mut words, bands),
-            |(first, words)| dispatch!(engine.level(), _ => find_runs(size, &sides, first, words)),
+            |(first, words)| dispatch!(engine.level(), _ => find_runs(&layout, joins, first, words)),
         );
         // Each band has numbered its runs from 0.
         let mut counts = Counts::default();
@@ -92,7 +80,7 @@ impl Runs {
             counts.runs += in_band.runs;
             counts.lone += in_band.lone;
         }
-        Self { size, counts, words }
+        Self { layout, counts, words }
     }
 
     /// The number of words.
@@ -103,40 +91,44 @@ impl Runs {
     /// Word `at`, which is empty if it is outside the grid.
     #[inline(always)]
     pub(super) fn word(&self, at: usize) -> Word {
-        let Packed { cells, starts, first_run, continues } =
+        let Packed { cells, starts, first_run, continues, repeats } =
             self.words.get(at).copied().unwrap_or_default();
-        Word { cells, lone: starts & !cells, starts: starts & cells, first_run, continues }
+        Word { cells, lone: starts & !cells, starts: starts & cells, first_run, continues, repeats }
     }
 
-    /// How many words back the cells above a word begin.
+    /// The run of the cell with this number in the padded grid, which must be in a run.
     #[inline(always)]
-    pub(super) fn words_back(&self) -> usize {
-        self.size.width.div_ceil(64)
+    pub(super) fn run_of(&self, index: usize) -> u32 {
+        self.word(index / 64).run_at(index % 64)
     }
 
+    /// How many rows tall the runs of word `at` are: its own row, and those that repeat it.
     #[inline(always)]
-    pub(super) fn touching(&self, at: usize, north_walls: u64) -> Touching {
-        let here = self.word(at);
-        let above = self.above(at);
-        let open = here.cells & above.cells & !north_walls;
-        let begins_stretch = !(open << 1) | here.starts | above.starts;
-        Touching { here, above, links: open & begins_stretch }
+    pub(super) fn height(&self, at: usize) -> u32 {
+        let mut height = 1;
+        while self.word(at + height * self.layout.words_back()).repeats {
+            height += 1;
+        }
+        height as u32
     }
 
     /// The 64 cells directly above those of word `at`.
     #[inline(always)]
     pub(super) fn above(&self, at: usize) -> Word {
-        let back = at.wrapping_sub(self.words_back());
+        let back = at.wrapping_sub(self.layout.words_back());
         let low = self.word(back);
+        if self.layout.is_aligned() {
+            return low;
+        }
         let high = self.word(back.wrapping_add(1));
-        let shift = 64 * self.words_back() - self.size.width;
+        let shift = 64 * self.layout.words_back() - self.layout.padded.width;
         let skipped_starts = low.starts & ((1 << shift) - 1);
         Word {
             cells: window_across(low.cells, high.cells, shift),
             lone: window_across(low.lone, high.lone, shift),
             starts: window_across(low.starts, high.starts, shift),
             first_run: low.first_run + skipped_starts.count_ones(),
-            continues: false,
+            ..Word::default()
         }
     }
 }
@@ -152,31 +144,42 @@ pub(super) fn split_by_bands<'a, T>(
 
 /// Fills in the words from number `first` on.
 #[inline(always)]
-fn find_runs(
-    size: Size,
-    sides: impl Fn(usize) -> Sides,
-    first: usize,
-    words: &mut [Packed],
-) -> Counts {
-    let mut row_start = (64 * first).next_multiple_of(size.width);
-    let mut cells_before = if first == 0 { 0 } else { sides(first - 1).cells };
+fn find_runs(layout: &Layout, joins: &impl Joins, first: usize, words: &mut [Packed]) -> Counts {
     let mut counts = Counts::default();
-    for (at, word) in (first..).zip(words) {
-        let Sides { cells, mut west_walls, closed_vertically } = sides(at);
-        while row_start < 64 * (at + 1) {
-            west_walls |= 1 << (row_start % 64);
-            row_start += size.width;
-        }
-        let cell_to_west = (cells << 1) | (cells_before >> 63);
-        let joined = cells & cell_to_west & !west_walls;
+    for offset in 0..words.len() {
+        let span = layout.span(first + offset);
+        let cells = joins.cells(span.index) & span.inside;
+        let north = joins.north(span.index);
+        let cell_before = if span.index == 0 { 0 } else { joins.cells(span.index - 1) & 1 };
+        // In a single column the cell before is the one to the north, so runs lead down it.
+        let open = match layout.size.width {
+            1 => north,
+            _ => joins.west(span.index) & !span.first_column,
+        };
+        let joined = cells & ((cells << 1) | cell_before) & open;
         // No run is longer than its word, so the first cell always starts one.
         let starts = cells & (!joined | 1);
-        let lone = starts & !(joined >> 1) & closed_vertically & INNER_CELLS;
-        let continues = is_set(joined, 0);
-        *word = Packed { cells: cells & !lone, starts, first_run: counts.runs, continues };
-        counts.runs += (starts & !lone).count_ones();
+        let lone = starts & !(joined >> 1) & !joins.other_rows(span.index) & INNER_CELLS;
+        let mut word = Packed {
+            cells: cells & !lone,
+            starts,
+            first_run: counts.runs,
+            continues: is_set(joined, 0),
+            repeats: false,
+        };
+        let run_starts = starts & !lone;
+        if layout.is_aligned()
+            && let Some(above) = words.get(offset.wrapping_sub(layout.words_back()))
+            && (above.cells, above.starts & above.cells) == (word.cells, run_starts)
+            && (run_starts & !north) == 0
+        {
+            word.first_run = above.first_run;
+            word.repeats = true;
+        } else {
+            counts.runs += run_starts.count_ones();
+        }
         counts.lone += lone.count_ones();
-        cells_before = cells;
+        words[offset] = word;
     }
     counts
 }
@@ -184,14 +187,16 @@ fn find_runs(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bit_grid::BitGrid;
+    use crate::components::joins::Mask;
     use crate::components::word::bits_of;
 
     #[test]
     fn the_worked_example_holds() {
-        let cells = bits_of("0 1 1 1 0 1 0 1 1");
-        let sides = |_| Sides { cells, west_walls: 0, closed_vertically: u64::MAX };
+        let mask: BitGrid = "011101011".parse().unwrap();
+        let joins = Mask::<false> { bits: mask.bits(), width: 9 };
         let engine = Engine::default();
-        let runs = Runs::new(Size { width: 9, height: 1 }, sides, &engine.bands(1, 1), &engine);
+        let runs = Runs::new(Layout::new(mask.size()), &joins, &engine.bands(1, 1), &engine);
         let word = runs.word(0);
         assert_eq!(word.lone, bits_of("0 0 0 0 0 1 0 0 0"));
         assert_eq!(word.starts, bits_of("0 1 0 0 0 0 0 1 0"));

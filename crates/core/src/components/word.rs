@@ -12,18 +12,20 @@ pub(super) struct Word {
     pub(super) lone: u64,
     /// The first cell of each run.
     pub(super) starts: u64,
-    /// The number of runs that start before this word.
+    /// The number of its first run. The others follow in order.
     pub(super) first_run: u32,
     /// Whether the first cell is joined to the last cell of the word before.
     pub(super) continues: bool,
+    /// Whether it shares the runs of the word above, which are then a row taller.
+    pub(super) repeats: bool,
 }
 
 impl Word {
-    /// The run of the cell at `bit`, which must be one of `cells`.
+    /// The last run that starts at or before `bit`: for one of `cells`, its own run.
     #[inline(always)]
     pub(super) fn run_at(&self, bit: usize) -> u32 {
         let starts_so_far = self.starts << (63 - bit);
-        self.first_run + starts_so_far.count_ones() - 1
+        (self.first_run + starts_so_far.count_ones()).wrapping_sub(1)
     }
 
     /// The last cell of each run.

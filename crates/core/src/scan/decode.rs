@@ -67,27 +67,27 @@ fn decode_blocks<S: Simd>(simd: S, chunk: &Chunk, values: &mut [u16]) -> Option<
     // Each block comes with the five bytes before it, since a number may begin there.
     let mut text = &chunk.bytes[chunk.at - 5..];
     let mut out = &mut *values;
-    let mut digits_before = 0;
-    for _ in 0..len / 64 {
-        let count = decode_block(simd, text.first_chunk()?, 0, &mut digits_before, out)?;
+    let mut before = 0;
+    let mut digits = find_digits(simd, text.first_chunk()?, len)?;
+    for done in (64..=len).step_by(64) {
+        // Looking at the next block first lets its reads overlap this block's writes.
+        let next = find_digits(simd, text[64..].first_chunk()?, len - done)?;
+        let count = decode_block(simd, text.first_chunk()?, digits, before, out)?;
         text = &text[64..];
         out = &mut out[count..];
+        before = digits;
+        digits = next;
     }
-    let past_end = u64::MAX << (len % 64);
-    let count = decode_block(simd, text.first_chunk()?, past_end, &mut digits_before, out)?;
+    let count = decode_block(simd, text.first_chunk()?, digits, before, out)?;
     let unused = out.len() - count;
     Some(values.len() - unused)
 }
 
-/// Decodes the numbers that end in the last 64 bytes of `block`, and returns how many there are.
+/// The digits among the last 64 bytes of `block`, or `None` if those are not plain. Only the first
+/// `len` of them count.
 #[inline(always)]
-fn decode_block<S: Simd>(
-    simd: S,
-    block: &[u8; 69],
-    past_end: u64,
-    digits_before: &mut u64,
-    out: &mut [u16],
-) -> Option<usize> {
+fn find_digits<S: Simd>(simd: S, block: &[u8; 69], len: usize) -> Option<u64> {
+    let past_end = if len < 64 { u64::MAX << len } else { 0 };
     let blanks = u8x64::block_splat(u8x16::from_slice(simd, &BLANKS));
     let bytes = u8x64::from_slice(simd, &block[5..]);
     let is_digit = (bytes - b'0').simd_le(9);
@@ -95,9 +95,19 @@ fn decode_block<S: Simd>(
     if !is_plain.all_true() && (is_plain.to_bitmask() | past_end) != u64::MAX {
         return None;
     }
+    Some(is_digit.to_bitmask() & !past_end)
+}
 
-    let digits = is_digit.to_bitmask() & !past_end;
-    let before = std::mem::replace(digits_before, digits);
+/// Decodes the numbers that end in the last 64 bytes of `block`, and returns how many there are.
+/// `digits` marks the digits of those bytes, and `before` those of the 64 before them.
+#[inline(always)]
+fn decode_block<S: Simd>(
+    simd: S,
+    block: &[u8; 69],
+    digits: u64,
+    before: u64,
+    out: &mut [u16],
+) -> Option<usize> {
     // The bytes that have a digit `back` places before them.
     let digit_back = |back: u32| (digits << back) | (before >> (64 - back));
     let ends = !digits & digit_back(1);

@@ -1,0 +1,116 @@
+//! Where the runs of a word touch the runs of the row above. Two runs may touch along many cells,
+//! and one of those is enough to join them: that cell is a link.
+//!
+//! ```text
+//! above        1 1 1 0 0 1 0 0 1 0
+//! here         0 1 1 1 1 0 0 0 0 1
+//! north        0 1 0 0 0 0 0 0 0 0     the first cell of each stretch that is open to the north
+//! north_east   0 0 0 0 1 0 0 0 0 0     corners, where they count, and only those that join
+//! north_west   0 0 0 0 0 0 0 0 0 1     two runs which touch nowhere beside them
+//! ```
+
+use super::joins::Joins;
+use super::runs::Runs;
+use super::word::Word;
+use crate::bits::is_set;
+
+/// Some links, at most one for each cell.
+#[derive(Clone, Copy, Default)]
+pub(super) struct LinkSet {
+    pub(super) cells: u64,
+    /// The links that lead to the run before the one that [`Word::run_at`] finds above them.
+    run_before: u64,
+    /// The links that lead to the run after that one.
+    run_after: u64,
+}
+
+impl LinkSet {
+    /// The run that the link at `bit` leads to.
+    #[inline(always)]
+    pub(super) fn run_above(&self, above: &Word, bit: usize) -> u32 {
+        let after = u32::from(is_set(self.run_after, bit));
+        let before = u32::from(is_set(self.run_before, bit));
+        above.run_at(bit).wrapping_add(after) - before
+    }
+}
+
+/// A word, the cells above it, and the links between them. A cell can have two: one at each corner.
+pub(super) struct Links {
+    pub(super) here: Word,
+    pub(super) above: Word,
+    pub(super) north_or_west: LinkSet,
+    pub(super) north_east: LinkSet,
+    /// Whether the first cell has a link to the north-west, which is outside `above`.
+    pub(super) past_west_end: bool,
+    /// Whether the last cell has a link to the north-east, which is outside `above`.
+    pub(super) past_east_end: bool,
+}
+
+impl Links {
+    /// The links of word `at`.
+    #[inline(always)]
+    pub(super) fn new(runs: &Runs, joins: &impl Joins, at: usize) -> Self {
+        let span = runs.layout.span(at);
+        let here = runs.word(at);
+        let above = runs.above(at);
+        let open = here.cells & above.cells & joins.north(span.index);
+        let begins_stretch = !(open << 1) | here.starts | above.starts;
+        // In these two cases the runs themselves reach up.
+        let needs_none = here.repeats || runs.layout.size.width == 1;
+        let north = if needs_none { 0 } else { open & begins_stretch };
+
+        let mut north_west = 0;
+        let mut north_east = 0;
+        if let Some(corners) = joins.corners(span.index) {
+            north_west = corners.north_west & here.starts & !open & !span.first_column;
+            north_east = corners.north_east & here.ends() & !open & !span.last_column;
+        }
+        let inner_west = north_west & !1;
+        let inner_east = north_east & !(1 << 63);
+        Self {
+            here,
+            above,
+            north_or_west: LinkSet {
+                cells: north | inner_west,
+                run_before: inner_west & above.starts,
+                run_after: 0,
+            },
+            // The cell above is not joined to this one, so a new run starts at the corner.
+            north_east: LinkSet { cells: inner_east, run_before: 0, run_after: u64::MAX },
+            past_west_end: is_set(north_west, 0),
+            past_east_end: is_set(north_east, 63),
+        }
+    }
+
+    /// Removes the first link of each run, and returns them.
+    #[inline(always)]
+    pub(super) fn take_first_of_each_run(&mut self) -> LinkSet {
+        let cells = self.here.first_in_each_run(self.north_or_west.cells | self.north_east.cells);
+        let north_east = cells & self.north_east.cells & !self.north_or_west.cells;
+        self.north_or_west.cells &= !cells;
+        self.north_east.cells &= !north_east;
+        LinkSet { cells, run_before: self.north_or_west.run_before, run_after: north_east }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bit_grid::BitGrid;
+    use crate::components::joins::Mask;
+    use crate::components::layout::Layout;
+    use crate::components::word::bits_of;
+    use crate::engine::Engine;
+
+    #[test]
+    fn the_worked_example_holds() {
+        let text = format!("{:0<64}\n{:0<64}", "1110010010", "0111100001");
+        let mask: BitGrid = text.parse().unwrap();
+        let joins = Mask::<true> { bits: mask.bits(), width: 64 };
+        let engine = Engine::default();
+        let runs = Runs::new(Layout::new(mask.size()), &joins, &engine.bands(2, 2), &engine);
+        let links = Links::new(&runs, &joins, 1);
+        assert_eq!(links.north_or_west.cells, bits_of("0 1 0 0 0 0 0 0 0 1"));
+        assert_eq!(links.north_east.cells, bits_of("0 0 0 0 1 0 0 0 0 0"));
+    }
+}

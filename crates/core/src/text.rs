@@ -1,0 +1,158 @@
+//! Grids from text and back: a line for each row, and a character for each cell.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use crate::bit_grid::BitGrid;
+use crate::geometry::Size;
+use crate::grid::Grid;
+
+/// Why a text is not a grid. It displays as `line:column: message`, both counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TextError {
+    /// A row is longer or shorter than the first.
+    #[error(
+        "{line}:{}: this row has length {found}, but the first row has length {expected}",
+        .found.min(.expected) + 1
+    )]
+    RaggedRow {
+        /// The row's line in the text.
+        line: usize,
+        /// The length of the first row.
+        expected: usize,
+        /// The length of this row.
+        found: usize,
+    },
+    /// A character stands for no cell.
+    #[error("{line}:{column}: {found:?} is not a cell of this grid")]
+    UnknownCharacter {
+        /// Its line in the text.
+        line: usize,
+        /// Its place in the line.
+        column: usize,
+        /// The character.
+        found: char,
+    },
+}
+
+impl<T> Grid<T> {
+    /// Reads a line for each row and a character for each cell, in O(bytes).
+    ///
+    /// Lines may end with LF, CRLF or CR. A byte order mark, and empty lines before and after the
+    /// grid, are skipped. A space is a cell like any other. For the characters as they are, use
+    /// `text.parse::<Grid<char>>()`.
+    ///
+    /// ```
+    /// use gridlab_core::Grid;
+    ///
+    /// let digit = |character: char| character.to_digit(10);
+    /// assert_eq!(Grid::from_text("120\r\n034\r\n", digit)?.cells(), [1, 2, 0, 0, 3, 4]);
+    ///
+    /// let error = Grid::from_text("120\n03\n", digit).unwrap_err();
+    /// assert_eq!(error.to_string(), "2:3: this row has length 2, but the first row has length 3");
+    /// # Ok::<(), gridlab_core::TextError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the rows differ in length, or `cell` gives `None` for a character.
+    pub fn from_text(
+        text: &str,
+        mut cell: impl FnMut(char) -> Option<T>,
+    ) -> Result<Self, TextError> {
+        let mut size = Size { width: 0, height: 0 };
+        let mut cells = Vec::new();
+        for (line, row) in rows(text) {
+            let mut len = 0;
+            for found in row.chars() {
+                len += 1;
+                let unknown = TextError::UnknownCharacter { line, column: len, found };
+                cells.push(cell(found).ok_or(unknown)?);
+            }
+            if size.height > 0 && len != size.width {
+                return Err(TextError::RaggedRow { line, expected: size.width, found: len });
+            }
+            size.width = len;
+            size.height += 1;
+        }
+        Ok(Self::from_vec(size, cells))
+    }
+
+    /// Writes a character for each cell, with LF between the rows, in O(cells).
+    ///
+    /// ```
+    /// use gridlab_core::{Grid, Size};
+    ///
+    /// let grid = Grid::from_vec(Size::square(2), vec![7, 0, 0, 3]);
+    /// assert_eq!(grid.to_text(|&amount| if amount > 0 { '*' } else { '-' }), "*-\n-*");
+    /// ```
+    pub fn to_text(&self, mut character: impl FnMut(&T) -> char) -> String {
+        let mut text = String::new();
+        for (index, row) in self.rows().enumerate() {
+            if index > 0 {
+                text.push('\n');
+            }
+            text.extend(row.iter().map(&mut character));
+        }
+        text
+    }
+}
+
+/// The lines from the first that is not empty to the last, each with its number.
+fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    // `lines` knows LF and CRLF, which leaves a CR that stands alone.
+    let lines = text.trim_end_matches(['\n', '\r']).lines().flat_map(|line| line.split('\r'));
+    (1..).zip(lines).skip_while(|(_, line)| line.is_empty())
+}
+
+/// Reads as [`Grid::from_text`] does, and keeps every character.
+impl FromStr for Grid<char> {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        Self::from_text(text, Some)
+    }
+}
+
+/// A line for each row, in O(cells).
+impl fmt::Display for Grid<char> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.to_text(|&character| character))
+    }
+}
+
+/// Reads as [`Grid::from_text`] does. `#` and `1` are set, and `.` and `0` are clear.
+impl FromStr for BitGrid {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let grid = Grid::from_text(text, |character| match character {
+            '#' | '1' => Some(true),
+            '.' | '0' => Some(false),
+            _ => None,
+        })?;
+        Ok(Self::from_fn(grid.size(), |pos| grid[pos]))
+    }
+}
+
+/// A picture with `#` for a set bit and `.` for a clear one, in O(cells).
+impl fmt::Display for BitGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for pos in self.size().positions() {
+            if pos.col == 0 && pos.row > 0 {
+                f.write_char('\n')?;
+            }
+            f.write_char(if self.get(pos) { '#' } else { '.' })?;
+        }
+        Ok(())
+    }
+}
+
+/// The size, and then the picture, so that a failed assertion shows the grid.
+impl fmt::Debug for BitGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Size { width, height } = self.size();
+        writeln!(f, "BitGrid, {width} wide and {height} high:\n{self}")
+    }
+}
