@@ -1,10 +1,11 @@
 //! Reading a castle, and checking its walls while their text is still at hand.
 
+use gridlab_core::Size;
 use gridlab_core::scan::{Fault, InputError, Place, Scanner, Section};
-use gridlab_core::{BitGrid, Components, Size};
 
 use crate::limits::{CAPACITY, JUDGE};
 use crate::model::Castle;
+use crate::solve::rooms;
 use crate::walls::{Side, Walls};
 
 /// How an input begins.
@@ -62,14 +63,14 @@ pub fn read(scanner: &mut Scanner<'_>, header: Header) -> Result<Castle, Error> 
         scanner.note(place, format!("{message}; the castle's edge counts as a wall"));
     }
 
-    let [west, north, ..] = walls.sides.map(|bits| BitGrid::from_bits(size, bits));
+    let castle = Castle::from_walls(size, walls);
     if scanner.is_strict()
         && let Some(place) = start
-        && Components::between_walls(&west, &north, scanner.engine()).count() < 2
+        && rooms(&castle, scanner.engine()).count() < 2
     {
         return Err(rule_error("a castle must have at least two rooms, found 1", place).into());
     }
-    Ok(Castle { west, north })
+    Ok(castle)
 }
 
 fn rule_error(message: impl Into<String>, place: Place) -> InputError {
@@ -113,9 +114,12 @@ fn read_cells(scanner: &mut Scanner<'_>, size: Size) -> Result<Listing, InputErr
     let section = Section { count: size.cells(), range: 0..=15, per_line: size.width, name };
     let engine = scanner.engine().clone();
     let mut listing = Listing::default();
+    let mut sums = Vec::new();
     scanner.section(&section, |batch| {
         let Listing { walls, start, one_sided, gap } = &mut listing;
-        let cells = walls.extend(batch.values(), &engine);
+        sums.clear();
+        sums.extend(batch.values().iter().map(|&sum| sum as u8));
+        let cells = walls.extend(&sums, &engine);
         let locate = |side: Side| (side, batch.place(side.cell - cells.start));
         if start.is_none() {
             *start = Some(batch.place(0));

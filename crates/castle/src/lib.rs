@@ -9,4 +9,4 @@ mod walls;
 pub use input::{Error, Header, read};
 pub use limits::{CAPACITY, JUDGE, Limits};
 pub use model::Castle;
-pub use solve::{Answer, solve};
+pub use solve::{Answer, rooms, solve};

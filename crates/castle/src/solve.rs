@@ -27,9 +27,15 @@ pub struct Answer {
     pub wall: Option<Border>,
 }
 
+/// The rooms of `castle`, in about O(cells). [`Components::at`] gives a cell's room, and
+/// [`Components::labels`] numbers the rooms of all cells.
+pub fn rooms(castle: &Castle, engine: &Engine) -> Components {
+    Components::between_walls(&castle.west, &castle.north, engine)
+}
+
 /// Solves `castle`, in about O(cells).
 pub fn solve(castle: &Castle, engine: &Engine) -> Answer {
-    let rooms = Components::between_walls(&castle.west, &castle.north, engine);
+    let rooms = rooms(castle, engine);
     let wall = rooms.best_border(engine);
     let largest_after_removal = match wall {
         Some(wall) => wall.joined,

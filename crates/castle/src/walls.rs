@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use gridlab_core::Direction::{self, East, North, South, West};
 use gridlab_core::scan::{Fault, InputError};
-use gridlab_core::{Bits, Engine, Size};
+use gridlab_core::{Bits, Engine, RowStarts, Size};
 
 /// One side of one cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,18 +21,14 @@ pub(crate) struct Side {
 #[derive(Default)]
 pub(crate) struct Walls {
     pub(crate) sides: [Bits; 4],
-    /// The latest cells as bytes. The buffer is kept to save allocations.
-    bytes: Vec<u8>,
 }
 
 impl Walls {
     /// Appends cells, each the sum of its walls, and returns their numbers.
-    pub(crate) fn extend(&mut self, cells: &[u16], engine: &Engine) -> Range<usize> {
+    pub(crate) fn extend(&mut self, cells: &[u8], engine: &Engine) -> Range<usize> {
         let known = self.side(West).len();
-        self.bytes.clear();
-        self.bytes.extend(cells.iter().map(|&cell| cell as u8));
         for (side, bits) in self.sides.iter_mut().enumerate() {
-            bits.extend_from_bytes(&self.bytes, 1 << side, engine);
+            bits.extend_from_bytes(cells, 1 << side, engine);
         }
         known..known + cells.len()
     }
@@ -57,15 +53,17 @@ impl Walls {
         let back = cells_back(direction, size);
         let near = self.side(direction);
         let far = self.side(direction.opposite());
-        let mut from = cells.start.max(back);
-        loop {
-            let cell = mismatch(near, from..cells.end, far, back)?;
+        let row_starts = RowStarts::new(size.width);
+        let cell = first_marked(cells.start.max(back)..cells.end, |at| {
+            let differing = near.window(at) ^ far.window(at - back);
             // The cell before a row's first is in another row, and is no neighbour.
-            if direction == North || !cell.is_multiple_of(size.width) {
-                return Some(Side { cell, direction });
+            if direction == West && differing != 0 {
+                differing & !row_starts.window(at)
+            } else {
+                differing
             }
-            from = cell + 1;
-        }
+        })?;
+        Some(Side { cell, direction })
     }
 
     /// The error for a side that [`Self::first_one_sided`] has found.
@@ -91,19 +89,18 @@ impl Walls {
 
     /// The first side among `cells` that is on the castle's edge and has no wall.
     pub(crate) fn first_gap(&self, size: Size, cells: Range<usize>) -> Option<Side> {
-        let Range { start, end } = cells;
-        let width = size.width;
-        let edges = [
-            (West, (start.next_multiple_of(width)..end).step_by(width)),
-            (North, (start..end.min(width)).step_by(1)),
-            (East, ((start + 1).next_multiple_of(width) - 1..end).step_by(width)),
-            (South, (start.max(size.cells() - width)..end).step_by(1)),
+        let row_starts = RowStarts::new(size.width);
+        let in_first_row = cells.start..cells.end.min(size.width);
+        let in_last_row = cells.start.max(size.cells() - size.width)..cells.end;
+        let open = |side: Direction, at: usize| !self.side(side).window(at);
+        let gaps = [
+            first_marked(cells.clone(), |at| open(West, at) & row_starts.window(at)),
+            first_marked(in_first_row, |at| open(North, at)),
+            first_marked(cells, |at| open(East, at) & row_starts.window(at + 1)),
+            first_marked(in_last_row, |at| open(South, at)),
         ];
-        let gaps = edges.into_iter().filter_map(|(direction, mut edge)| {
-            let cell = edge.find(|&cell| !self.side(direction).get(cell))?;
-            Some(Side { cell, direction })
-        });
-        gaps.min()
+        let sides = gaps.into_iter().zip(Direction::ALL);
+        sides.filter_map(|(gap, direction)| Some(Side { cell: gap?, direction })).min()
     }
 
     /// Whether these walls make a closed, consistent castle of this size.
@@ -118,16 +115,14 @@ fn cells_back(direction: Direction, size: Size) -> usize {
     if direction == West { 1 } else { size.width }
 }
 
-/// The first of `cells` whose bit in `near` differs from the bit `back` places earlier in `far`.
-fn mismatch(near: &Bits, cells: Range<usize>, far: &Bits, back: usize) -> Option<usize> {
-    let mut at = cells.start;
-    while at < cells.end {
-        let differing = near.window(at) ^ far.window(at - back);
-        if differing != 0 {
-            let cell = at + differing.trailing_zeros() as usize;
+/// The first of `cells` that is marked. `marks(at)` has a bit for each of the 64 cells from `at` on.
+fn first_marked(cells: Range<usize>, marks: impl Fn(usize) -> u64) -> Option<usize> {
+    for at in cells.clone().step_by(64) {
+        let marked = marks(at);
+        if marked != 0 {
+            let cell = at + marked.trailing_zeros() as usize;
             return (cell < cells.end).then_some(cell);
         }
-        at += 64;
     }
     None
 }

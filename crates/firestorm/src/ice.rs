@@ -80,6 +80,19 @@ impl Ice {
         total
     }
 
+    /// The amount in the cell that is now at `pos`.
+    pub(crate) fn amount_at(&self, pos: Pos) -> u8 {
+        let Turns { rows, cols, .. } = &self.turns;
+        let side = rows.len();
+        let (word, bit) = self.turns.lane(Pos::new(pos.row / side, pos.col / side));
+        let planes = &self.amounts[rows[pos.row % side] ^ cols[pos.col % side]];
+        let mut amount = 0;
+        for (power, plane) in planes.iter().enumerate() {
+            amount |= ((plane.0[word] >> bit) & 1) << power;
+        }
+        amount as u8
+    }
+
     /// Which cells have ice, as an ordinary grid.
     #[inline(always)]
     pub(crate) fn mask(&self) -> BitGrid {

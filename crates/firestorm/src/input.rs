@@ -4,25 +4,7 @@ use gridlab_core::scan::{Fault, InputError, Scanner, Section};
 use gridlab_core::{Grid, Size};
 
 use crate::limits::{CAPACITY, JUDGE};
-
-/// A grid of ice, and the casts that await it.
-#[derive(Clone, Debug)]
-pub struct Storm {
-    ice: Grid<u8>,
-    levels: Vec<u8>,
-}
-
-impl Storm {
-    /// The amount in each cell. The grid is square, and its side is a power of two.
-    pub fn ice(&self) -> &Grid<u8> {
-        &self.ice
-    }
-
-    /// The level of each cast, in order.
-    pub fn levels(&self) -> &[u8] {
-        &self.levels
-    }
-}
+use crate::storm::Storm;
 
 /// Reads a whole input, in O(bytes). A strict scanner holds it to [`JUDGE`], and any other to
 /// [`CAPACITY`].

@@ -7,8 +7,10 @@ mod limits;
 mod melt;
 mod solve;
 mod step;
+mod storm;
 mod turns;
 
-pub use input::{Storm, read};
+pub use input::read;
 pub use limits::{CAPACITY, JUDGE, Limits};
-pub use solve::{Answer, solve};
+pub use solve::{Answer, final_ice, solve};
+pub use storm::Storm;

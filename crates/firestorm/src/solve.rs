@@ -1,11 +1,11 @@
 //! Count the turns instead of making them, melt 256 cells at a time, and label the clumps once.
 
 use fearless_simd::dispatch;
-use gridlab_core::{BitGrid, Components, Engine};
+use gridlab_core::{BitGrid, Components, Engine, Grid};
 
 use crate::ice::Ice;
-use crate::input::Storm;
 use crate::melt::Melter;
+use crate::storm::Storm;
 
 /// About how many cells are melted between two reports of progress.
 const REPORT_CELLS: usize = 1 << 26;
@@ -22,12 +22,31 @@ pub struct Answer {
 
 /// Solves `storm`, in O(cells + casts · cells / 256).
 pub fn solve(storm: &Storm, engine: &Engine) -> Answer {
-    let (total, icy) = dispatch!(engine.level(), _ => cast_all(storm, engine));
+    let (total, icy) = dispatch!(engine.level(), _ => total_and_mask(cast_all(storm, engine)));
     Answer { total, largest_clump: Components::of_mask(&icy, engine).largest() }
 }
 
+/// The amount in each cell after the last cast, in O(cells + casts · cells / 256).
+pub fn final_ice(storm: &Storm, engine: &Engine) -> Grid<u8> {
+    let size = storm.ice().size();
+    let ice = dispatch!(engine.level(), _ => cast_all(storm, engine));
+    let mut grid = Grid::from_fn(size, |pos| ice.amount_at(pos));
+    // Casting leaves out the turns of the whole grid. They can be made last, since the order of the
+    // turns does not matter, and melting is the same in every direction.
+    let whole_turns = storm.levels().iter().filter(|&&level| ice.turns.leaves_out(level)).count();
+    for _ in 0..whole_turns % 4 {
+        grid = grid.turned_clockwise();
+    }
+    grid
+}
+
 #[inline(always)]
-fn cast_all(storm: &Storm, engine: &Engine) -> (u64, BitGrid) {
+fn total_and_mask(ice: Ice) -> (u64, BitGrid) {
+    (ice.total(), ice.mask())
+}
+
+#[inline(always)]
+fn cast_all(storm: &Storm, engine: &Engine) -> Ice {
     let mut ice = Ice::new(storm.ice());
     let mut melter = Melter::new(&ice);
     // A power of two, so that a mask can stand in for a division.
@@ -41,6 +60,5 @@ fn cast_all(storm: &Storm, engine: &Engine) -> (u64, BitGrid) {
             engine.report("casting", cast, storm.levels().len());
         }
     }
-    drop(melter);
-    (ice.total(), ice.mask())
+    ice
 }

@@ -78,13 +78,17 @@ impl Turns {
 
     #[inline(always)]
     pub(crate) fn cast(&mut self, level: u8) {
-        let level = usize::from(level);
-        let turns_whole_grid = level > self.counts.len();
-        let turning_pairs = if turns_whole_grid { 0 } else { level };
+        let turning_pairs = if self.leaves_out(level) { 0 } else { usize::from(level) };
         for (k, count) in self.counts.iter_mut().enumerate() {
             *count = (*count + u8::from(k < turning_pairs)) % 4;
         }
         self.fill_tables();
+    }
+
+    /// Whether a cast of `level` turns all 16 by 16 blocks as one, which is not counted.
+    #[inline(always)]
+    pub(crate) fn leaves_out(&self, level: u8) -> bool {
+        usize::from(level) > self.counts.len()
     }
 
     /// Each pair doubles the part of the tables that is filled.
