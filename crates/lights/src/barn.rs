@@ -8,27 +8,34 @@
 //! pool    | bucket 2 | bucket 0 | bucket 2 .. | bucket 1 .. | bucket 0 .. |
 //! ```
 
-use gridlab_core::{Engine, Pos};
+use gridlab_core::scan::{Fault, InputError};
+use gridlab_core::{Engine, Pos, Size};
+
+use crate::limits::CAPACITY;
 
 /// The switches in a page.
 const PAGE: usize = 256;
 
 /// The fewest rooms in a bucket.
-const BUCKET_ROOMS: usize = 1 << 14;
+const MIN_BUCKET_ROOMS: usize = 1 << 14;
 
-/// With more buckets than this, their open pages would not stay in the cache.
-const MAX_BUCKETS: usize = 1 << 10;
+/// The most rooms in a bucket, so that a room's place in it fits in 16 bits.
+const MAX_BUCKET_ROOMS: usize = 1 << 16;
 
-/// With more rooms than this to a switch, a table of all rooms costs more than it saves.
-const SPARSE: usize = 32;
+/// With more buckets than this, their open pages no longer stay in the fastest cache.
+const USUAL_BUCKETS: usize = 1 << 8;
 
 /// A room's number: `row * stride + col`, counted from 1. The numbers that this leaves out make a
 /// border of rooms that are never lit, so a step needs no test for the barn's edge.
 pub(crate) type Room = u32;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// A switch as a bucket holds it. It is packed into 6 bytes, because touching fresh memory is most of
+/// the cost of reading.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, packed(2))]
 pub(crate) struct Wire {
-    pub(crate) from: Room,
+    /// The switch's room, counted from the bucket's first.
+    pub(crate) from: u16,
     pub(crate) to: Room,
 }
 
@@ -45,10 +52,8 @@ pub struct Switch {
 #[derive(Clone, Debug)]
 pub struct Barn {
     side: usize,
-    /// Whether it has few switches for its size. They are then all in one bucket.
-    pub(crate) is_sparse: bool,
     /// A room's bucket is its number, shifted right by this.
-    pub(crate) bucket_bits: u32,
+    bucket_bits: u32,
     pool: Vec<Wire>,
     /// For each bucket, where its pages start.
     pages: Vec<Vec<u32>>,
@@ -57,16 +62,56 @@ pub struct Barn {
 }
 
 impl Barn {
-    pub(crate) fn new(side: usize, switches: usize, engine: &Engine) -> Self {
+    /// A barn of `side` by `side` rooms with these switches, in O(switches). Positions count from 0.
+    ///
+    /// ```
+    /// use gridlab_core::{Engine, Pos};
+    /// use lights::{Barn, Switch};
+    ///
+    /// let barn = Barn::new(2, &[Switch { from: Pos::new(0, 0), to: Pos::new(1, 1) }])?;
+    /// assert_eq!(lights::lit_rooms(&barn, &Engine::default()).to_string(), "#.\n.#");
+    /// # Ok::<(), gridlab_core::scan::InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the barn is outside [`CAPACITY`], or a switch names a room that is outside the barn.
+    pub fn new(side: usize, switches: &[Switch]) -> Result<Self, InputError> {
+        let out_of_range = |message: String| Err(InputError::new(Fault::OutOfRange, message));
+        if !CAPACITY.side.contains(&side) {
+            let (min, max) = CAPACITY.side.into_inner();
+            return out_of_range(format!("the barn's side must be {min} to {max}, found {side}"));
+        }
+        let count = switches.len();
+        if !CAPACITY.switches.contains(&count) {
+            let max = *CAPACITY.switches.end();
+            return out_of_range(format!("a barn has at most {max} switches, found {count}"));
+        }
+        let size = Size::square(side);
+        let mut barn = Self::empty(side, &Engine::default());
+        for (index, &Switch { from, to }) in switches.iter().enumerate() {
+            if let Some(pos) = [from, to].into_iter().find(|&pos| !size.contains(pos)) {
+                let message =
+                    format!("switches[{index}]: {pos:?} is outside a barn of side {side}");
+                return out_of_range(message);
+            }
+            barn.extend(&[[from.row, from.col, to.row, to.col].map(|number| number as u16 + 1)]);
+        }
+        Ok(barn)
+    }
+
+    /// A barn without switches.
+    pub(crate) fn empty(side: usize, engine: &Engine) -> Self {
         let rooms = room_numbers(side);
-        let is_sparse = rooms / SPARSE > switches;
-        let usual = engine.grain(BUCKET_ROOMS).max(rooms / MAX_BUCKETS);
-        let bucket_rooms = if is_sparse { rooms } else { usual };
-        let bucket_bits = bucket_rooms.next_power_of_two().ilog2();
-        let buckets = rooms.div_ceil(1 << bucket_bits);
-        let pages = vec![Vec::new(); buckets];
-        let tails = vec![0; buckets];
-        Self { side, is_sparse, bucket_bits, pool: Vec::new(), pages, tails }
+        let wanted = engine.grain(MIN_BUCKET_ROOMS).max(rooms / USUAL_BUCKETS);
+        let bucket_rooms = wanted.next_power_of_two().clamp(64, MAX_BUCKET_ROOMS);
+        let buckets = rooms.div_ceil(bucket_rooms);
+        Self {
+            side,
+            bucket_bits: bucket_rooms.ilog2(),
+            pool: Vec::new(),
+            pages: vec![Vec::new(); buckets],
+            tails: vec![0; buckets],
+        }
     }
 
     /// The rooms along one side.
@@ -80,7 +125,13 @@ impl Barn {
         let stride = self.stride() as usize;
         let pos =
             move |room: Room| Pos::new(room as usize / stride - 1, room as usize % stride - 1);
-        self.wires().map(move |wire| Switch { from: pos(wire.from), to: pos(wire.to) })
+        (0..self.buckets()).flat_map(move |bucket| {
+            let first_room = (bucket as Room) << self.bucket_bits;
+            self.bucket(bucket).flatten().map(move |wire| Switch {
+                from: pos(first_room + Room::from(wire.from)),
+                to: pos(wire.to),
+            })
+        })
     }
 
     /// Adds switches, each as the four numbers of its line.
@@ -91,14 +142,14 @@ impl Barn {
         let tails = &mut self.tails[..];
         for &[x, y, a, b] in switches {
             let room = |row, col| Room::from(row) * stride + Room::from(col);
-            let wire = Wire { from: room(x, y), to: room(a, b) };
-            let bucket = (wire.from >> bucket_bits) as usize;
+            let from = room(x, y);
+            let bucket = (from >> bucket_bits) as usize;
             let mut tail = tails[bucket];
             if (tail as usize).is_multiple_of(PAGE) {
                 tail = open_page(&mut self.pool, &mut self.pages[bucket]);
                 pool = &mut self.pool;
             }
-            pool[tail as usize] = wire;
+            pool[tail as usize] = Wire { from: (from % (1 << bucket_bits)) as u16, to: room(a, b) };
             tails[bucket] = tail + 1;
         }
     }
@@ -113,15 +164,25 @@ impl Barn {
         room_numbers(self.side)
     }
 
+    pub(crate) fn buckets(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// The words of 64 rooms in each bucket.
+    pub(crate) fn bucket_words(&self) -> usize {
+        (1 << self.bucket_bits) / 64
+    }
+
+    /// The number of switches in a bucket.
+    pub(crate) fn bucket_len(&self, bucket: usize) -> usize {
+        self.bucket(bucket).map(<[Wire]>::len).sum()
+    }
+
     /// The filled part of each page of a bucket.
     pub(crate) fn bucket(&self, bucket: usize) -> impl Iterator<Item = &[Wire]> {
         let tail = self.tails[bucket] as usize;
         let starts = self.pages[bucket].iter().map(|&start| start as usize);
         starts.map(move |start| &self.pool[start..tail.min(start + PAGE)])
-    }
-
-    pub(crate) fn wires(&self) -> impl Iterator<Item = Wire> {
-        (0..self.pages.len()).flat_map(|bucket| self.bucket(bucket)).flatten().copied()
     }
 }
 

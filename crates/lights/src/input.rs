@@ -20,7 +20,7 @@ pub fn read(scanner: &mut Scanner<'_>) -> Result<Barn, InputError> {
 
     let name = &|at: usize| format!("switch {} of {count}: {}", at / 4 + 1, FIELDS[at % 4]);
     let section = Section { count: 4 * count, range: 1..=side as u16, per_line: 4, name };
-    let mut barn = Barn::new(side, count, scanner.engine());
+    let mut barn = Barn::empty(side, scanner.engine());
     // A batch may end in the middle of a switch.
     let mut partial = Vec::with_capacity(4);
     let result = scanner.section(&section, |batch| {

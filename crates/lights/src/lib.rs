@@ -3,10 +3,12 @@
 mod barn;
 mod input;
 mod limits;
+mod passes;
 mod solve;
+mod walk;
 mod wiring;
 
 pub use barn::{Barn, Switch};
 pub use input::read;
 pub use limits::{CAPACITY, JUDGE, Limits};
-pub use solve::{Answer, solve};
+pub use solve::{Answer, lit_rooms, solve};
