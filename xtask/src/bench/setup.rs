@@ -13,7 +13,7 @@ use super::baselines;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Run only the rows whose name contains this; the `capacity` rows run only when it names them
+    /// Run only the rows whose name contains this, such as `shapes` or `lights-chain`; the `capacity` rows run only when it names them
     filter: Option<String>,
 
     /// The seed of the workloads
@@ -31,7 +31,7 @@ pub(super) struct Bench {
     pub(super) rounds: usize,
     ours: Binaries,
     /// Where baselines and inputs are written: in cargo's target folder, so outside version control.
-    folder: PathBuf,
+    pub(super) folder: PathBuf,
 }
 
 impl Bench {
@@ -74,7 +74,7 @@ impl Bench {
     }
 
     /// An empty file that is deleted when it is dropped.
-    pub(super) fn temp_file(&self) -> Result<TempPath> {
+    fn temp_file(&self) -> Result<TempPath> {
         Ok(NamedTempFile::new_in(&self.folder)?.into_temp_path())
     }
 

@@ -28,16 +28,14 @@ pub(super) fn speed(bench: &Bench) -> Result<Table> {
         let [theirs, ours, one_thread] = in_turns(jobs, bench.rounds)?;
         same_answers(name, &ours, &theirs)?;
         same_answers(name, &one_thread, &theirs)?;
-        let ratio = theirs.millis / ours.millis;
-        let verdict = if ratio < floor { " MISSED" } else { "" };
+        let speed = table.check_floor(name, theirs.millis / ours.millis, floor);
+        let memory = table.check_memory(name, &theirs, &ours);
         table.push(&format!(
-            "{name} | {:.0} | {:.1} | {ratio:.1}x | {floor}x{verdict} | {:.1} | {:.1} | {:.0} | {:.0}",
+            "{name} | {:.0} | {:.1} | {speed} | {:.1} | {:.1} | {memory}",
             theirs.millis,
             ours.millis,
             one_thread.millis,
             measure::read_millis(&input)?,
-            theirs.megabytes,
-            ours.megabytes,
         ));
     }
     Ok(table)

@@ -26,6 +26,18 @@ pub(super) const SPEED: [(Workload, f64); 8] = [
     (Workload::new("firestorm-slush", &[]), 5.0),
 ];
 
+/// Castles that are longer than `gen` makes them: the long side, and the percentage of open sides.
+pub(super) const THIN_CASTLES: [Workload; 8] = [
+    Workload::new("castle-row", &[8_000_000, 50]),
+    Workload::new("castle-two-rows", &[4_000_000, 0]),
+    Workload::new("castle-two-rows", &[4_000_000, 50]),
+    Workload::new("castle-two-rows", &[4_000_000, 100]),
+    Workload::new("castle-column", &[8_000_000, 0]),
+    Workload::new("castle-column", &[8_000_000, 50]),
+    Workload::new("castle-column", &[8_000_000, 100]),
+    Workload::new("castle-two-columns", &[4_000_000, 50]),
+];
+
 pub(super) const JUDGE_SIZES: [Workload; 3] = [
     Workload::new("castle-random", &[50]),
     Workload::new("lights-scatter", &[100, 20_000]),
