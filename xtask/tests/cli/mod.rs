@@ -1,6 +1,6 @@
 //! Solving, `validate`, core's example, and `test-all` itself.
 
-mod components_example;
+mod examples;
 mod large_inputs;
 mod solving;
 #[cfg(unix)]
