@@ -37,6 +37,13 @@ pub(super) trait Joins: Sync {
     /// The cells that may be joined to another row. Marking too many only costs time, and the
     /// first and the last of the 64 do not matter.
     fn other_rows(&self, index: usize) -> u64;
+
+    /// For the row above and the row below, the places where it leads past a cell that is not there.
+    /// The cells on the two sides of a gap are connected if one of these covers all of the gap.
+    #[inline(always)]
+    fn bridges(&self, _index: usize) -> [u64; 2] {
+        [0, 0]
+    }
 }
 
 pub(super) struct Corners {
@@ -72,6 +79,13 @@ impl<const CORNERS: bool> Joins for Mask<'_, CORNERS> {
         let below = self.bits.window(index + self.width);
         let straight = above | below;
         if CORNERS { straight | (straight << 1) | (straight >> 1) } else { straight }
+    }
+
+    #[inline(always)]
+    fn bridges(&self, index: usize) -> [u64; 2] {
+        let rows = [self.bits.window_back(index, self.width), self.bits.window(index + self.width)];
+        // Without corners, a bridge must reach one cell past each end of the gap.
+        if CORNERS { rows } else { rows.map(|row| row & (row << 1) & (row >> 1)) }
     }
 }
 

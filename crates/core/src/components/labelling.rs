@@ -69,7 +69,9 @@ impl Labelling {
         };
         for band in &bands {
             dispatch!(engine.level(), _ => for at in labelling.top_edge(band) {
-                labelling.join(at, &Links::new(&labelling.runs, joins, at), &mut totals);
+                let links = Links::new(&labelling.runs, joins, at);
+                labelling.join_above(at, &links, &mut totals);
+                labelling.join_west(at, &links.here, &mut totals);
             });
         }
         Self { totals, ..labelling }
@@ -107,18 +109,22 @@ impl Labelling {
         let mut totals = Totals::default();
         let mut attached = [Set { root: 0, size: 0 }; 64];
         for at in band.clone() {
-            let mut links = Links::new(&self.runs, joins, at);
-            if !links.here.repeats {
-                self.make_sets(&links.here, self.runs.height(at), &mut totals);
+            if band.start == 0 && at % BAND_WORDS == 0 {
+                engine.report("labelling", at, band.end);
+            }
+            let word = self.runs.word(at);
+            if !word.repeats {
+                self.make_sets(&word, self.runs.height(at), &mut totals);
             }
             if at < top_edge.end {
                 continue;
             }
-            self.attach(&mut links, &mut attached, &mut totals);
-            self.join(at, &links, &mut totals);
-            if band.start == 0 && at % BAND_WORDS == 0 {
-                engine.report("labelling", at, band.end);
+            if !word.repeats {
+                let mut links = Links::new(&self.runs, joins, at);
+                self.attach(&mut links, &mut attached, &mut totals);
+                self.join_above(at, &links, &mut totals);
             }
+            self.join_west(at, &word, &mut totals);
         }
         totals
     }
@@ -127,12 +133,16 @@ impl Labelling {
     #[inline(always)]
     fn make_sets(&self, word: &Word, height: u32, totals: &mut Totals) {
         let forest = self.sets.forest();
-        let mut ends = word.ends();
-        for (run, start) in (word.first_run..).zip(ones(word.starts)) {
-            let len = ends.trailing_zeros() + 1 - start as u32;
-            ends &= ends - 1;
-            forest.make_root(run, len * height);
-            totals.largest = totals.largest.max(len * height);
+        let mut cells = word.cells;
+        let mut later_starts = word.starts;
+        for run in word.first_run..word.first_run + word.starts.count_ones() {
+            later_starts &= later_starts - 1;
+            // All the bits below the next start: subtracting 1 sets them, and clears the start.
+            let before_next = later_starts.wrapping_sub(1) & !later_starts;
+            let size = (cells & before_next).count_ones() * height;
+            cells &= !before_next;
+            forest.make_root(run, size);
+            totals.largest = totals.largest.max(size);
         }
     }
 
@@ -151,14 +161,19 @@ impl Labelling {
         }
     }
 
-    /// Joins a word's runs to the run west of it, and to the runs above its links.
+    /// Joins a word's first run to the last run of the word before, if it continues that one.
     #[inline(always)]
-    fn join(&self, at: usize, links: &Links, totals: &mut Totals) {
+    fn join_west(&self, at: usize, word: &Word, totals: &mut Totals) {
+        if word.continues {
+            totals.add(self.sets.forest().join(self.runs.run_of(64 * at - 1), word.first_run));
+        }
+    }
+
+    /// Joins a word's runs to the runs above its links.
+    #[inline(always)]
+    fn join_above(&self, at: usize, links: &Links, totals: &mut Totals) {
         let Links { here, above, .. } = links;
         let forest = self.sets.forest();
-        if here.continues {
-            totals.add(forest.join(self.runs.run_of(64 * at - 1), here.first_run));
-        }
         let width = self.runs.layout.padded.width;
         if links.past_west_end {
             totals.add(forest.join(self.runs.run_of(64 * at - width - 1), here.first_run));

@@ -69,6 +69,12 @@ fn fill<S: Simd>(simd: S, labelling: &Labelling, cells: &mut [u32]) {
     let mut last_label = 0;
     for at in 0..labelling.runs.len() {
         let word = labelling.runs.word(at);
+        let index = labelling.runs.layout.span(at).index;
+        if word.repeats && (word.lone | labelling.runs.above(at).lone) == 0 {
+            let above = index - labelling.runs.layout.size.width;
+            cells.copy_within(above..above + 64, index);
+            continue;
+        }
         let mut run = word.first_run;
         // No branches here: whether a run is a root cannot be guessed.
         for (slot, bit) in word_labels[1..].iter_mut().zip(ones(word.starts | word.lone)) {
@@ -80,7 +86,6 @@ fn fill<S: Simd>(simd: S, labelling: &Labelling, cells: &mut [u32]) {
             run_labels[select_unpredictable(is_lone, spare, run) as usize] = *slot;
             run += u32::from(!is_lone);
         }
-        let index = labelling.runs.layout.span(at).index;
         let out = cells[index..].first_chunk_mut().expect("there is room for a whole word");
         spread(simd, &word, &word_labels, out);
     }

@@ -3,15 +3,15 @@
 //!
 //! ```text
 //! above        1 1 1 0 0 1 0 0 1 0
-//! here         0 1 1 1 1 0 0 0 0 1
-//! north        0 1 0 0 0 0 0 0 0 0     the first cell of each stretch that is open to the north
-//! north_east   0 0 0 0 1 0 0 0 0 0     corners, where they count, and only those that join
-//! north_west   0 0 0 0 0 0 0 0 0 1     two runs which touch nowhere beside them
+//! here         0 1 1 0 1 0 0 0 0 1
+//! north        0 1 0 0 0 0 0 0 0 0     the first cell at which two runs share a side
+//! north_east   0 0 0 0 1 0 0 0 0 0     corners, if they count, but only where the
+//! north_west   0 0 0 0 0 0 0 0 0 1     cells beside them do not make the same join
 //! ```
 
 use super::joins::Joins;
 use super::runs::Runs;
-use super::word::Word;
+use super::word::{Word, first_after_each};
 use crate::bits::is_set;
 
 /// Some links, at most one for each cell.
@@ -53,30 +53,34 @@ impl Links {
         let span = runs.layout.span(at);
         let here = runs.word(at);
         let above = runs.above(at);
-        let open = here.cells & above.cells & joins.north(span.index);
-        let begins_stretch = !(open << 1) | here.starts | above.starts;
-        // In these two cases the runs themselves reach up.
-        let needs_none = here.repeats || runs.layout.size.width == 1;
-        let north = if needs_none { 0 } else { open & begins_stretch };
+        // In a single column the runs themselves lead north.
+        let is_column = runs.layout.size.width == 1;
+        let open = if is_column { 0 } else { here.cells & above.cells & joins.north(span.index) };
 
         let mut north_west = 0;
         let mut north_east = 0;
         if let Some(corners) = joins.corners(span.index) {
-            north_west = corners.north_west & here.starts & !open & !span.first_column;
-            north_east = corners.north_east & here.ends() & !open & !span.last_column;
+            let closed = here.cells & !open;
+            north_west = corners.north_west & closed & !(open << 1) & !span.first_column;
+            north_east = corners.north_east & closed & !(open >> 1) & !span.last_column;
         }
         let inner_west = north_west & !1;
         let inner_east = north_east & !(1 << 63);
+
+        // A corner leads to the same run as a side would, unless a run above starts between them.
+        let to_run_before = inner_west & above.starts;
+        let to_run_after = inner_east & (above.starts >> 1);
+        let straight = open | (inner_west & !to_run_before) | (inner_east & !to_run_after);
+        let new_pairs = here.starts | above.starts;
         Self {
             here,
             above,
             north_or_west: LinkSet {
-                cells: north | inner_west,
-                run_before: inner_west & above.starts,
+                cells: first_after_each(new_pairs, straight) | to_run_before,
+                run_before: to_run_before,
                 run_after: 0,
             },
-            // The cell above is not joined to this one, so a new run starts at the corner.
-            north_east: LinkSet { cells: inner_east, run_before: 0, run_after: u64::MAX },
+            north_east: LinkSet { cells: to_run_after, run_before: 0, run_after: u64::MAX },
             past_west_end: is_set(north_west, 0),
             past_east_end: is_set(north_east, 63),
         }
@@ -104,7 +108,7 @@ mod tests {
 
     #[test]
     fn the_worked_example_holds() {
-        let text = format!("{:0<64}\n{:0<64}", "1110010010", "0111100001");
+        let text = format!("{:0<64}\n{:0<64}", "1110010010", "0110100001");
         let mask: BitGrid = text.parse().unwrap();
         let joins = Mask::<true> { bits: mask.bits(), width: 64 };
         let engine = Engine::default();

@@ -16,6 +16,9 @@
 //! starts at or before it, and is in run 1. No cell needs a label of its own. A lone cell needs no
 //! run either, which in a grid of small pieces saves most of the work.
 //!
+//! In a mask a run also goes on across a gap, if the row above or below connects its two sides. In
+//! a dense mask that leaves about one run a word.
+//!
 //! A word often repeats the word above: its runs start and end in the same places, and each is
 //! joined to the one above it. It then shares that word's runs, so a corridor that leads straight
 //! down costs no more than one that leads across.
@@ -27,7 +30,7 @@ use fearless_simd::dispatch;
 
 use super::joins::Joins;
 use super::layout::Layout;
-use super::word::Word;
+use super::word::{Word, across_gaps};
 use crate::bits::{is_set, window_across};
 use crate::engine::Engine;
 
@@ -158,7 +161,10 @@ fn find_runs(layout: &Layout, joins: &impl Joins, first: usize, words: &mut [Pac
         };
         let joined = cells & ((cells << 1) | cell_before) & open;
         // No run is longer than its word, so the first cell always starts one.
-        let starts = cells & (!joined | 1);
+        let mut starts = cells & (!joined | 1);
+        for bridge in joins.bridges(span.index) {
+            starts &= !across_gaps(cells, bridge & !span.first_column & !span.last_column);
+        }
         let lone = starts & !(joined >> 1) & !joins.other_rows(span.index) & INNER_CELLS;
         let mut word = Packed {
             cells: cells & !lone,

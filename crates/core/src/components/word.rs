@@ -28,29 +28,45 @@ impl Word {
         (self.first_run + starts_so_far.count_ones()).wrapping_sub(1)
     }
 
-    /// The last cell of each run.
-    #[inline(always)]
-    pub(super) fn ends(&self) -> u64 {
-        let joined_west = self.cells & !self.starts;
-        self.cells & !(joined_west >> 1)
-    }
-
-    /// The first of `bits` in each run. Adding the run's start sends a carry along the run, until
-    /// it meets one of `bits` or the run's end.
-    ///
-    /// ```text
-    /// cells           1 1 1 1 1 0 1 1
-    /// starts          1 0 0 0 0 0 1 0
-    /// bits            0 0 1 0 1 0 1 1
-    /// path            1 1 0 1 0 0 0 0
-    /// path + starts   0 0 1 1 0 0 1 0
-    /// ... & bits      0 0 1 0 0 0 1 0
-    /// ```
+    /// The first of `bits` in each run.
     #[inline(always)]
     pub(super) fn first_in_each_run(&self, bits: u64) -> u64 {
-        let path = self.cells & !bits & !self.ends();
-        (path + self.starts) & bits
+        first_after_each(self.starts, bits)
     }
+}
+
+/// The first of `bits` at or after each of `starts`, and before the next. Adding a start sends a
+/// carry east, until it meets one of `bits` or the place before the next start.
+///
+/// ```text
+/// starts          1 0 0 0 0 0 1 0
+/// bits            0 0 1 0 1 0 1 1
+/// path            1 1 0 1 0 0 0 0
+/// path + starts   0 0 1 1 0 0 1 0
+/// ... & bits      0 0 1 0 0 0 1 0
+/// ```
+#[inline(always)]
+pub(super) fn first_after_each(starts: u64, bits: u64) -> u64 {
+    let path = !bits & !(starts >> 1);
+    path.wrapping_add(starts) & bits
+}
+
+/// The cells at the east end of a gap that `bridge` covers. A carry sets out from the west end of
+/// each gap, and arrives only if the bridge is whole.
+///
+/// ```text
+/// cells               1 0 0 1 0 0 1
+/// bridge              0 1 1 0 1 0 0
+/// path                0 1 1 0 1 0 0
+/// west_ends           0 1 0 0 1 0 0
+/// path + west_ends    0 0 0 1 0 1 0
+/// ... & cells         0 0 0 1 0 0 0
+/// ```
+#[inline(always)]
+pub(super) fn across_gaps(cells: u64, bridge: u64) -> u64 {
+    let path = bridge & !cells;
+    let west_ends = path & (cells << 1);
+    path.wrapping_add(west_ends) & cells
 }
 
 /// A row of a picture such as `0 1 1 0`, with bit 0 on the left.
@@ -62,12 +78,13 @@ pub(super) fn bits_of(row: &str) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use super::{Word, bits_of};
+    use super::{across_gaps, bits_of, first_after_each};
 
     #[test]
-    fn the_worked_example_holds() {
-        let cells = bits_of("1 1 1 1 1 0 1 1");
-        let word = Word { cells, starts: bits_of("1 0 0 0 0 0 1 0"), ..Word::default() };
-        assert_eq!(word.first_in_each_run(bits_of("0 0 1 0 1 0 1 1")), bits_of("0 0 1 0 0 0 1 0"));
+    fn the_worked_examples_hold() {
+        let first = first_after_each(bits_of("1 0 0 0 0 0 1 0"), bits_of("0 0 1 0 1 0 1 1"));
+        assert_eq!(first, bits_of("0 0 1 0 0 0 1 0"));
+        let reached = across_gaps(bits_of("1 0 0 1 0 0 1"), bits_of("0 1 1 0 1 0 0"));
+        assert_eq!(reached, bits_of("0 0 0 1 0 0 0"));
     }
 }
