@@ -75,8 +75,7 @@ impl CastleStory {
 
     fn input_picture(&self) -> Picture {
         let size = self.map.size();
-        let sums =
-            Grid::from_fn(size, |pos| Cell { number: Some(self.walls[pos].into()), ..BLANK });
+        let sums = self.walls.map(|&sum| Cell { number: Some(sum.into()), ..BLANK });
         let caption = format!(
             "The castle is {} wide and {} high. Each number is the sum of its cell's walls: \
              west 1, north 2, east 4, south 8.",

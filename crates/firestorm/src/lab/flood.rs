@@ -1,11 +1,6 @@
 //! The search for the largest clump, in the ways that programs do it.
 
-use gridlab_core::{Grid, Pos};
-
-/// A move by so many rows down and so many columns right.
-type Step = (isize, isize);
-const FOUR_SIDES: &[Step] = &[(0, -1), (-1, 0), (0, 1), (1, 0)];
-const EIGHT_WAYS: &[Step] = &[(0, -1), (-1, 0), (0, 1), (1, 0), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+use gridlab_core::{Connectivity, Grid, Pos};
 
 /// How a program searches for clumps.
 #[derive(Clone, Copy)]
@@ -75,18 +70,16 @@ impl Flood {
 
     /// `start`, and then the cells that a flood from there finds.
     fn flood_from(self, is_icy: &Grid<bool>, start: Pos, is_seen: &mut Grid<bool>) -> Vec<Pos> {
-        let steps = if self.is_diagonal { EIGHT_WAYS } else { FOUR_SIDES };
+        let connectivity = if self.is_diagonal { Connectivity::Eight } else { Connectivity::Four };
         // The list is its own queue: the cells from `done` on have still to be looked around.
         let mut clump = vec![start];
         let mut done = 0;
         is_seen[start] = !matches!(self.start, Start::Unmarked | Start::Ignored);
         while done < clump.len() {
-            let Pos { row, col } = clump[done];
+            let pos = clump[done];
             done += 1;
-            for &(down, right) in steps {
-                // A step back from 0 wraps round to a huge number, which is outside the grid too.
-                let next = Pos::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-                if is_icy.get(next) == Some(&true) && !is_seen[next] {
+            for next in is_icy.size().neighbours_by(pos, connectivity) {
+                if is_icy[next] && !is_seen[next] {
                     is_seen[next] = true;
                     clump.push(next);
                 }

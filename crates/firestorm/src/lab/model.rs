@@ -1,7 +1,7 @@
 //! A learner's program, with a setting for each place where it can go wrong: the casts, the total,
 //! and the search for the largest clump.
 
-use gridlab_core::{Grid, Pos};
+use gridlab_core::Pos;
 
 use super::case::Case;
 use super::cast::{self, Ice, IceTest, Melt, Turn};
@@ -68,7 +68,7 @@ impl Program {
         let size = case.ice.size();
         let origins_by_level: Vec<Vec<usize>> =
             (0..=case.order() as u8).map(|level| self.turn.origins(size, level)).collect();
-        let mut ice = Grid::from_fn(size, |pos| i16::from(case.ice[pos]));
+        let mut ice = case.ice.map(|&amount| i16::from(amount));
         watch(&ice);
         for &level in &case.levels {
             let origins = &origins_by_level[usize::from(level)];
@@ -97,7 +97,7 @@ impl Program {
                 total += i64::from(amount);
             }
         }
-        let is_icy = Grid::from_fn(ice.size(), |pos| self.clump_test.is_icy(ice[pos]));
+        let is_icy = ice.map(|&amount| self.clump_test.is_icy(amount));
         let clump = self.flood.largest_clump(&is_icy);
         let largest_clump =
             if clump.is_empty() { self.no_clump.to_owned() } else { clump.len().to_string() };

@@ -70,7 +70,7 @@ fn with_fewer_casts(case: &Case) -> impl Iterator<Item = Case> {
 
 fn with_capped_ice(case: &Case) -> impl Iterator<Item = Case> {
     CAPS.into_iter().map(|cap| {
-        let ice = Grid::from_fn(case.ice.size(), |pos| case.ice[pos].min(cap));
+        let ice = case.ice.map(|&amount| amount.min(cap));
         Case { ice, levels: case.levels.clone() }
     })
 }

@@ -58,8 +58,7 @@ impl FirestormStory {
     }
 
     fn panel(&self, ice: &Ice) -> Panel {
-        Panel::new(Grid::from_fn(ice.size(), |pos| {
-            let amount = ice[pos];
+        Panel::new(ice.map(|&amount| {
             let fill = if amount < 0 { Fill::Off } else { self.fills_by_amount[amount as usize] };
             Cell { fill, number: Some(amount.into()) }
         }))
