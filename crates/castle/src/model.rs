@@ -31,8 +31,8 @@ impl Castle {
     /// ```
     ///
     /// # Errors
-    /// If it has no cells or is outside [`CAPACITY`], a sum is above 15, or a wall is listed from one
-    /// side only.
+    /// If it has no cells or is outside [`CAPACITY`], a sum is above 15, or a wall is listed from
+    /// one side only.
     pub fn new(sums: &Grid<u8>) -> Result<Self, InputError> {
         let size = sums.size();
         let cells = size.cells();

@@ -115,7 +115,8 @@ fn cells_back(direction: Direction, size: Size) -> usize {
     if direction == West { 1 } else { size.width }
 }
 
-/// The first of `cells` that is marked. `marks(at)` has a bit for each of the 64 cells from `at` on.
+/// The first of `cells` that is marked. `marks(at)` has a bit for each of the 64 cells from `at`
+/// on.
 fn first_marked(cells: Range<usize>, marks: impl Fn(usize) -> u64) -> Option<usize> {
     for at in cells.clone().step_by(64) {
         let marked = marks(at);

@@ -6,7 +6,10 @@
 //! through `&self`, and lets threads join separate bands of one grid.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+
+use crate::memory::prefault;
 
 /// Items `0..len` in sets that can be joined.
 ///
@@ -80,6 +83,11 @@ impl DisjointSets {
     /// Room for `len` items, each to be given to [`Forest::make_root`] before its first use.
     pub(crate) fn reserve(len: usize) -> Self {
         Self { links: bytemuck::zeroed_vec(len) }
+    }
+
+    /// Makes the memory of `items` ready for a caller that is about to use them all.
+    pub(crate) fn prefault(&self, items: Range<usize>) {
+        prefault(&self.links[items]);
     }
 
     pub(crate) fn forest(&self) -> Forest<'_> {

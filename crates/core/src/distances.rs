@@ -40,8 +40,8 @@ const UNREACHED: Visit = Visit { distance: u32::MAX, previous: 0 };
 impl Distances {
     /// Searches from all of `starts` at once, in O(cells + starts) time and 8 bytes a cell.
     ///
-    /// A step goes from a cell to one of its neighbours, if `can_step(from, to)` allows it. The rule
-    /// is asked only about cells inside the grid, and need not be the same in both directions.
+    /// A step goes from a cell to one of its neighbours, if `can_step(from, to)` allows it. The
+    /// rule is asked only about cells inside the grid, and need not be the same in both directions.
     ///
     /// # Panics
     /// If a start is outside the grid, or the grid has 2^32 cells or more.

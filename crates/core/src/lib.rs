@@ -22,5 +22,7 @@ pub use engine::{Engine, Progress};
 pub use geometry::{Connectivity, Direction, Pos, Rect, Size};
 pub use grid::Grid;
 #[doc(hidden)]
+pub use memory::prefault;
+#[doc(hidden)]
 pub use row_starts::RowStarts;
 pub use text::TextError;

@@ -1,35 +1,53 @@
-//! Large buffers that are cheap to fill.
+//! Making fresh memory cheaper to fill.
 //!
-//! The first write to each 4 KB page of fresh memory stops the program while the system finds a
-//! page. For a buffer of many megabytes that costs more than the work done in it. Linux can hand
-//! out 2 MB pages instead, but often does so only when it is asked.
-//!
-//! Only the label grid asks. On a virtual machine that hands free memory back to its host, the first
-//! huge pages of a process can cost twice as much as small ones, so the solvers do without them.
+//! The first write to each 4 KB page stops the program while the system finds a page. For a buffer
+//! of many megabytes that costs more than the work done in it. Linux can be asked for many pages at
+//! once, or for pages of 2 MB. On other systems this file changes nothing.
 
 use bytemuck::Zeroable;
 
-/// `len` zeroes, for a caller that will write to most of them.
+#[derive(Clone, Copy)]
+enum Advice {
+    HugePages,
+    FindPagesNow,
+}
+
+/// `len` zeroes in huge pages, for a caller that will write to most of them.
+///
+/// On a virtual machine that hands free memory back to its host, a process's first huge pages can
+/// cost twice as much as small ones. So the solvers do without them.
 pub(crate) fn zeroed_buffer<T: Zeroable>(len: usize) -> Vec<T> {
-    let mut buffer = bytemuck::zeroed_vec(len);
-    ask_for_huge_pages(&mut buffer);
+    let buffer = bytemuck::zeroed_vec(len);
+    advise(&buffer, Advice::HugePages);
     buffer
+}
+
+/// Finds all the pages of `buffer` in one step, just before it is filled. Not a stable interface.
+#[doc(hidden)]
+pub fn prefault<T>(buffer: &[T]) {
+    // For a few pages the system call costs more than it saves.
+    if size_of_val(buffer) >= (1 << 16) {
+        advise(buffer, Advice::FindPagesNow);
+    }
 }
 
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code, reason = "one system call")]
-fn ask_for_huge_pages<T>(buffer: &mut [T]) {
-    const HUGE_PAGE: usize = 1 << 21;
-    let start = buffer.as_mut_ptr().cast::<u8>();
-    let skipped = start.align_offset(HUGE_PAGE);
-    let pages = size_of_val(buffer).saturating_sub(skipped) / HUGE_PAGE;
+fn advise<T>(buffer: &[T], advice: Advice) {
+    let (page_size, advice) = match advice {
+        Advice::HugePages => (1 << 21, libc::MADV_HUGEPAGE),
+        Advice::FindPagesNow => (1 << 12, libc::MADV_POPULATE_WRITE),
+    };
+    let start = buffer.as_ptr().cast_mut().cast::<u8>();
+    let skipped = start.align_offset(page_size);
+    let pages = size_of_val(buffer).saturating_sub(skipped) / page_size;
     if pages > 0 {
         let first_page = start.wrapping_add(skipped).cast();
-        // SAFETY: the pages lie inside `buffer`, and this advice does not change what they hold.
-        // If the system refuses it, the buffer is only slower.
-        unsafe { libc::madvise(first_page, pages * HUGE_PAGE, libc::MADV_HUGEPAGE) };
+        // SAFETY: the pages lie inside `buffer`, and neither advice changes what they hold. If the
+        // system refuses it, the buffer is only slower.
+        unsafe { libc::madvise(first_page, pages * page_size, advice) };
     }
 }
 
 #[cfg(not(target_os = "linux"))]
-fn ask_for_huge_pages<T>(_buffer: &mut [T]) {}
+fn advise<T>(_buffer: &[T], _advice: Advice) {}

@@ -13,8 +13,8 @@ use proptest::sample::select;
 
 static ENGINES: LazyLock<Vec<Engine>> = LazyLock::new(Engine::every_kind);
 
-/// Grids of the values below `kinds`, on both sides of a word wide. Some mostly copy the cell above,
-/// so that whole words repeat.
+/// Grids of the values below `kinds`, on both sides of a word wide. Some mostly copy the cell
+/// above, so that whole words repeat.
 fn grids(kinds: u8) -> impl Strategy<Value = Grid<u8>> {
     let width = prop_oneof![0..6usize, select(&[1, 31, 33, 63, 64, 65, 127, 128, 129, 200][..])];
     let height = prop_oneof![0..6usize, select(&[17, 33, 65][..])];

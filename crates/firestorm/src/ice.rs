@@ -13,7 +13,7 @@
 //!
 //! A grid under 16 cells wide sits in the corner of an empty one, which no cast can move it out of.
 
-use gridlab_core::{BitGrid, Bits, Grid, Pos, Size};
+use gridlab_core::{BitGrid, Bits, Grid, Pos, Size, prefault};
 
 use crate::lanes::{BLOCKS, Lanes, transpose};
 use crate::turns::Turns;
@@ -40,11 +40,11 @@ impl Ice {
         }
         let width = grid.size().width;
         let side = width / BLOCKS;
-        let mut ice = Self {
-            turns: Turns::new(side),
-            amounts: vec![Amount::default(); side * side],
-            icy: vec![Lanes::default(); side * side],
-        };
+        let mut amounts = Vec::with_capacity(side * side);
+        prefault(amounts.spare_capacity_mut());
+        amounts.resize(side * side, Amount::default());
+        let mut ice =
+            Self { turns: Turns::new(side), amounts, icy: vec![Lanes::default(); side * side] };
         // Eight cells of eight bits from each of 64 blocks make a square of bits to transpose.
         let mut square = [Lanes::default(); 64];
         for row in 0..side {
@@ -67,6 +67,10 @@ impl Ice {
             }
         }
         ice
+    }
+
+    pub(crate) fn is_all_gone(&self) -> bool {
+        self.icy.iter().all(|lanes| lanes.is_empty())
     }
 
     #[inline(always)]

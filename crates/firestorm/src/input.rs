@@ -1,7 +1,7 @@
 //! Reading a storm.
 
 use gridlab_core::scan::{Fault, InputError, Scanner, Section};
-use gridlab_core::{Grid, Size};
+use gridlab_core::{Grid, Size, prefault};
 
 use crate::limits::{CAPACITY, JUDGE};
 use crate::storm::Storm;
@@ -36,7 +36,9 @@ pub fn read(scanner: &mut Scanner<'_>) -> Result<Storm, InputError> {
 }
 
 fn read_bytes(scanner: &mut Scanner<'_>, section: &Section<'_>) -> Result<Vec<u8>, InputError> {
-    let mut bytes = Vec::new();
+    // A header may promise more than the input holds, so only so much is set aside for it.
+    let mut bytes = Vec::with_capacity(section.count.min(1 << 20));
+    prefault(bytes.spare_capacity_mut());
     scanner.section(section, |batch| {
         bytes.extend(batch.values().iter().map(|&value| value as u8));
     })?;

@@ -22,7 +22,12 @@ pub struct Answer {
 
 /// Solves `storm`, in O(cells + casts · cells / 256).
 pub fn solve(storm: &Storm, engine: &Engine) -> Answer {
-    let (total, icy) = dispatch!(engine.level(), _ => total_and_mask(cast_all(storm, engine)));
+    let level = engine.level();
+    let ice = dispatch!(level, _ => cast_all(storm, engine));
+    if ice.is_all_gone() {
+        return Answer { total: 0, largest_clump: 0 };
+    }
+    let (total, icy) = dispatch!(level, _ => total_and_mask(ice));
     Answer { total, largest_clump: Components::of_mask(&icy, engine).largest() }
 }
 

@@ -9,9 +9,9 @@
 //! (1,0) <- (1,1)
 //! ```
 //!
-//! Take a block of 4 by 4 cells. The cell that starts at row `r1 r0` and column `c1 c0` is stored at
-//! the index `r1 c1 r0 c0`. After casts of level 1 and level 2, pair 0 has turned twice and pair 1
-//! once. Which cell is now at row 2 and column 3, in binary `10` and `11`? Turn each pair back:
+//! Take a block of 4 by 4 cells. The cell that starts at row `r1 r0` and column `c1 c0` is stored
+//! at the index `r1 c1 r0 c0`. After casts of level 1 and level 2, pair 0 has turned twice and pair
+//! 1 once. Which cell is now at row 2 and column 3, in binary `10` and `11`? Turn each pair back:
 //!
 //! ```text
 //!           now     turns   at first

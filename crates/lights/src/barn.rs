@@ -9,12 +9,15 @@
 //! ```
 
 use gridlab_core::scan::{Fault, InputError};
-use gridlab_core::{Engine, Pos, Size};
+use gridlab_core::{Engine, Pos, Size, prefault};
 
 use crate::limits::CAPACITY;
 
 /// The switches in a page.
 const PAGE: usize = 256;
+
+/// Past this many switches, the pool gets its memory for this many at a time.
+const POOL_STEP: usize = 1 << 15;
 
 /// The fewest rooms in a bucket.
 const MIN_BUCKET_ROOMS: usize = 1 << 14;
@@ -29,8 +32,8 @@ const USUAL_BUCKETS: usize = 1 << 8;
 /// border of rooms that are never lit, so a step needs no test for the barn's edge.
 pub(crate) type Room = u32;
 
-/// A switch as a bucket holds it. It is packed into 6 bytes, because touching fresh memory is most of
-/// the cost of reading.
+/// A switch as a bucket holds it. It is packed into 6 bytes, because touching fresh memory is most
+/// of the cost of reading.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, packed(2))]
 pub(crate) struct Wire {
@@ -62,7 +65,8 @@ pub struct Barn {
 }
 
 impl Barn {
-    /// A barn of `side` by `side` rooms with these switches, in O(switches). Positions count from 0.
+    /// A barn of `side` by `side` rooms with these switches, in O(switches). Positions count from
+    /// 0.
     ///
     /// ```
     /// use gridlab_core::{Engine, Pos};
@@ -189,6 +193,10 @@ impl Barn {
 #[cold]
 fn open_page(pool: &mut Vec<Wire>, pages: &mut Vec<u32>) -> u32 {
     let start = pool.len();
+    if start > 0 && start.is_multiple_of(POOL_STEP) {
+        pool.reserve(POOL_STEP);
+        prefault(&pool.spare_capacity_mut()[..POOL_STEP]);
+    }
     pool.resize(start + PAGE, Wire::default());
     pages.push(start as u32);
     start as u32

@@ -91,8 +91,8 @@ impl<'w> Walk<'w> {
         }
     }
 
-    /// Uses those of `wires` whose room has been entered, and says whether another may still matter.
-    /// They are from the bucket that begins at `first_word`.
+    /// Uses those of `wires` whose room has been entered, and says whether another may still
+    /// matter. They are from the bucket that begins at `first_word`.
     #[inline(always)]
     pub(crate) fn use_reached(&mut self, wires: &[Wire], first_word: usize) -> bool {
         let entered = &self.entered[first_word..];

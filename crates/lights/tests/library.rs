@@ -6,8 +6,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-/// A wandering chain of switches, each in a room that one of the last `reach` has lit. A short reach
-/// needs the switches sorted, and a long one only a few passes.
+/// A wandering chain of switches, each in a room that one of the last `reach` has lit. A short
+/// reach needs the switches sorted, and a long one only a few passes.
 fn barn() -> impl Strategy<Value = (usize, Vec<Switch>)> {
     let side = prop_oneof![1..9usize, select(&[63, 64, 65, 129, 300][..])];
     let choices = vec((any::<[Index; 2]>(), prop::bool::weighted(0.1)), 0..200);

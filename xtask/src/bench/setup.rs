@@ -13,7 +13,8 @@ use super::baselines;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Run only the rows whose name contains this, such as `shapes` or `lights-chain`; the `capacity` rows run only when it names them
+    /// Run only the rows whose name contains this, such as `shapes` or `lights-chain`; the
+    /// `capacity` rows run only when it names them
     filter: Option<String>,
 
     /// The seed of the workloads
@@ -30,7 +31,8 @@ pub(super) struct Bench {
     pub(super) seed: u64,
     pub(super) rounds: usize,
     ours: Binaries,
-    /// Where baselines and inputs are written: in cargo's target folder, so outside version control.
+    /// Where baselines and inputs are written: in cargo's target folder, so outside version
+    /// control.
     pub(super) folder: PathBuf,
 }
 

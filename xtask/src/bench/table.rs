@@ -1,4 +1,5 @@
-//! A table in Markdown, so that the README can take it as it is, and the floors that its rows missed.
+//! A table in Markdown, so that the README can take it as it is, and the floors that its rows
+//! missed.
 
 use super::measure::Measurement;
 

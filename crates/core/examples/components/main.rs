@@ -1,6 +1,6 @@
 //! `components [--diagonal] MASK.pgm [THREADS]` prints the number of components among the non-zero
-//! pixels of a binary PGM image, and then the size of the largest. Pixels are joined by their sides,
-//! and with `--diagonal` also by their corners.
+//! pixels of a binary PGM image, and then the size of the largest. Pixels are joined by their
+//! sides, and with `--diagonal` also by their corners.
 
 mod pgm;
 

@@ -30,6 +30,7 @@ use crate::bits::ones;
 use crate::disjoint_sets::Set;
 use crate::engine::Engine;
 use crate::geometry::{Direction, Pos};
+use crate::memory::prefault;
 
 /// A side of a cell with a different component beyond it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +98,7 @@ fn find_bounds(
     large_root: u32,
     engine: &Engine,
 ) {
+    prefault(all);
     let words_back = labelling.runs.layout.words_back();
     for offset in 0..all.len() {
         let at = first + offset;

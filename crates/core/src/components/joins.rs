@@ -38,8 +38,9 @@ pub(super) trait Joins: Sync {
     /// first and the last of the 64 do not matter.
     fn other_rows(&self, index: usize) -> u64;
 
-    /// For the row above and the row below, the places where it leads past a cell that is not there.
-    /// The cells on the two sides of a gap are connected if one of these covers all of the gap.
+    /// For the row above and the row below, the places where it leads past a cell that is not
+    /// there. The cells on the two sides of a gap are connected if one of these covers all of the
+    /// gap.
     #[inline(always)]
     fn bridges(&self, _index: usize) -> [u64; 2] {
         [0, 0]

@@ -105,6 +105,7 @@ impl Labelling {
 
     #[inline(always)]
     fn label_band(&self, band: Range<usize>, joins: &impl Joins, engine: &Engine) -> Totals {
+        self.sets.prefault(self.runs.in_band(&band));
         let top_edge = self.top_edge(&band);
         let mut totals = Totals::default();
         let mut attached = [Set { root: 0, size: 0 }; 64];
@@ -146,8 +147,8 @@ impl Labelling {
         }
     }
 
-    /// Uses up the first link of each run. The run is still alone then, so it needs no search of its
-    /// own. Sizes wait in `attached`, so that no search has to wait for the one before it.
+    /// Uses up the first link of each run. The run is still alone then, so it needs no search of
+    /// its own. Sizes wait in `attached`, so that no search has to wait for the one before it.
     #[inline(always)]
     fn attach(&self, links: &mut Links, attached: &mut [Set; 64], totals: &mut Totals) {
         let forest = self.sets.forest();
@@ -181,11 +182,11 @@ impl Labelling {
         if links.past_east_end {
             totals.add(forest.join(self.runs.run_of(64 * at + 64 - width), here.run_at(63)));
         }
-        for bit in ones(links.north_or_west.cells) {
-            totals.add(forest.join(links.north_or_west.run_above(above, bit), here.run_at(bit)));
+        for bit in ones(links.upward.cells) {
+            totals.add(forest.join(links.upward.run_above(above, bit), here.run_at(bit)));
         }
-        for bit in ones(links.north_east.cells) {
-            totals.add(forest.join(links.north_east.run_above(above, bit), here.run_at(bit)));
+        for bit in ones(links.to_next_run.cells) {
+            totals.add(forest.join(links.to_next_run.run_above(above, bit), here.run_at(bit)));
         }
     }
 }

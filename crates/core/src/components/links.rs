@@ -38,8 +38,10 @@ impl LinkSet {
 pub(super) struct Links {
     pub(super) here: Word,
     pub(super) above: Word,
-    pub(super) north_or_west: LinkSet,
-    pub(super) north_east: LinkSet,
+    /// All the links but those of `to_next_run`.
+    pub(super) upward: LinkSet,
+    /// The links to the north-east whose corner is the first cell of a run.
+    pub(super) to_next_run: LinkSet,
     /// Whether the first cell has a link to the north-west, which is outside `above`.
     pub(super) past_west_end: bool,
     /// Whether the last cell has a link to the north-east, which is outside `above`.
@@ -75,12 +77,12 @@ impl Links {
         Self {
             here,
             above,
-            north_or_west: LinkSet {
+            upward: LinkSet {
                 cells: first_after_each(new_pairs, straight) | to_run_before,
                 run_before: to_run_before,
                 run_after: 0,
             },
-            north_east: LinkSet { cells: to_run_after, run_before: 0, run_after: u64::MAX },
+            to_next_run: LinkSet { cells: to_run_after, run_before: 0, run_after: u64::MAX },
             past_west_end: is_set(north_west, 0),
             past_east_end: is_set(north_east, 63),
         }
@@ -89,11 +91,11 @@ impl Links {
     /// Removes the first link of each run, and returns them.
     #[inline(always)]
     pub(super) fn take_first_of_each_run(&mut self) -> LinkSet {
-        let cells = self.here.first_in_each_run(self.north_or_west.cells | self.north_east.cells);
-        let north_east = cells & self.north_east.cells & !self.north_or_west.cells;
-        self.north_or_west.cells &= !cells;
-        self.north_east.cells &= !north_east;
-        LinkSet { cells, run_before: self.north_or_west.run_before, run_after: north_east }
+        let cells = self.here.first_in_each_run(self.upward.cells | self.to_next_run.cells);
+        let run_after = cells & self.to_next_run.cells & !self.upward.cells;
+        self.upward.cells &= !cells;
+        self.to_next_run.cells &= !run_after;
+        LinkSet { cells, run_before: self.upward.run_before, run_after }
     }
 }
 
@@ -114,7 +116,7 @@ mod tests {
         let engine = Engine::default();
         let runs = Runs::new(Layout::new(mask.size()), &joins, &engine.bands(2, 2), &engine);
         let links = Links::new(&runs, &joins, 1);
-        assert_eq!(links.north_or_west.cells, bits_of("0 1 0 0 0 0 0 0 0 1"));
-        assert_eq!(links.north_east.cells, bits_of("0 0 0 0 1 0 0 0 0 0"));
+        assert_eq!(links.upward.cells, bits_of("0 1 0 0 0 0 0 0 0 1"));
+        assert_eq!(links.to_next_run.cells, bits_of("0 0 0 0 1 0 0 0 0 0"));
     }
 }

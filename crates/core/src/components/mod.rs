@@ -177,7 +177,8 @@ impl Components {
         self.labelling.largest()
     }
 
-    /// Each component's size, in the order of their first cells, in O(cells / 64 + runs) for them all.
+    /// Each component's size, in the order of their first cells, in O(cells / 64 + runs) for them
+    /// all.
     pub fn sizes(&self) -> impl Iterator<Item = usize> {
         let runs = &self.labelling.runs;
         (0..runs.len()).map(|at| runs.word(at)).flat_map(move |word| {

@@ -33,6 +33,7 @@ use super::layout::Layout;
 use super::word::{Word, across_gaps};
 use crate::bits::{is_set, window_across};
 use crate::engine::Engine;
+use crate::memory::prefault;
 
 /// A word's first and last cells are never lone, so that no word depends on the next.
 const INNER_CELLS: u64 = !(1 | (1 << 63));
@@ -84,6 +85,14 @@ impl Runs {
             counts.lone += in_band.lone;
         }
         Self { layout, counts, words }
+    }
+
+    /// The runs that begin in the band of words `band`.
+    pub(super) fn in_band(&self, band: &Range<usize>) -> Range<usize> {
+        // A band's first word never repeats another, so its first run is a new one.
+        let first_run =
+            |at: usize| self.words.get(at).map_or(self.counts.runs, |word| word.first_run);
+        first_run(band.start) as usize..first_run(band.end) as usize
     }
 
     /// The number of words.
@@ -148,6 +157,7 @@ pub(super) fn split_by_bands<'a, T>(
 /// Fills in the words from number `first` on.
 #[inline(always)]
 fn find_runs(layout: &Layout, joins: &impl Joins, first: usize, words: &mut [Packed]) -> Counts {
+    prefault(words);
     let mut counts = Counts::default();
     for offset in 0..words.len() {
         let span = layout.span(first + offset);

@@ -7,7 +7,8 @@ use super::section::{Batch, Section, Sink};
 use super::source::Chunk;
 use super::{parallel, token};
 
-/// Reads the rest of `section`, of which `done` numbers have been read, and keeps `done` up to date.
+/// Reads the rest of `section`, of which `done` numbers have been read, and keeps `done` up to
+/// date.
 pub(super) fn read(
     cursor: &mut Cursor<'_>,
     section: &Section<'_>,

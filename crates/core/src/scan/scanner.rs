@@ -45,8 +45,9 @@ pub struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     /// A scanner that forgives what copying and exporting do to text: any line ends and layout;
-    /// tabs, commas, semicolons and wide spaces; zero-width spaces beside them; leading zeros; UTF-8
-    /// or UTF-16 with a byte order mark; a final Ctrl-Z; and title lines above the first number.
+    /// tabs, commas, semicolons and wide spaces; zero-width spaces beside them; leading zeros;
+    /// UTF-8 or UTF-16 with a byte order mark; a final Ctrl-Z; and title lines above the first
+    /// number.
     pub fn new(reader: impl Read + Send + 'a, engine: &Engine) -> Self {
         let mut decoder = DecodeReaderBytesBuilder::new();
         let reader = decoder.utf8_passthru(true).strip_bom(true).build(reader);
