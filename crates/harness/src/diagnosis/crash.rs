@@ -56,17 +56,19 @@ pub(super) fn recursion<P: Judged>(
 ) -> anyhow::Result<Diagnostic> {
     let place = commonest(frames);
     let language = evidence.source.map(|source| source.language);
-    let remedy = language.map_or("Search with a queue.", |it| it.errors.recursion_remedy);
-    let message =
-        if (1..=2).contains(&frames.len()) && language.is_some_and(|it| it.is_always_checked()) {
-            "The stack overflows with no deep recursion. Make large arrays global.".to_owned()
-        } else if is_endless(evidence, test)? {
-            "The recursion looks endless, so a larger stack would not help. Check where it stops, \
+    let remedy =
+        language.map_or("Search with a queue.", |language| language.errors.recursion_remedy);
+    // Only the checked build is sure to show every frame.
+    let is_whole_stack = language.is_some_and(|language| language.is_always_checked());
+    let message = if is_whole_stack && (1..=2).contains(&frames.len()) {
+        "The stack overflows with no deep recursion. Make large arrays global.".to_owned()
+    } else if is_endless(evidence, test)? {
+        "The recursion looks endless, so a larger stack would not help. Check where it stops, \
          and mark a cell as visited before the call."
-                .to_owned()
-        } else {
-            format!("The recursion looks merely deep, but it overflows the stack. {remedy}")
-        };
+            .to_owned()
+    } else {
+        format!("The recursion looks merely deep, but it overflows the stack. {remedy}")
+    };
     Ok(Diagnostic::new(Kind::Recursion, place, message))
 }
 

@@ -72,7 +72,8 @@ fn which_answers<P: Judged>(seen: &[Seen<'_, P>], wrong: &[Seen<'_, P>]) -> Opti
     let mut by_position: BTreeMap<usize, Vec<Answer>> = BTreeMap::new();
     for (test, result) in wrong {
         let all = answers(test, &result.output).unwrap_or_default();
-        for (position, answer) in all.into_iter().enumerate().filter(|(_, it)| it.is_wrong) {
+        for (position, answer) in all.into_iter().enumerate().filter(|(_, answer)| answer.is_wrong)
+        {
             by_position.entry(position).or_default().push(answer);
         }
     }

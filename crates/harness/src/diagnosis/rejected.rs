@@ -71,7 +71,8 @@ fn all_seen<'a, P: Judged>(
     rejection: &Rejection<'a, P>,
 ) -> Vec<Seen<'a, P>> {
     let failures = [rejection.counterexample, rejection.first_failure];
-    let mut seen: Vec<Seen<'a, P>> = failures.map(|it| (&it.test, &it.result)).into();
+    let mut seen: Vec<Seen<'a, P>> =
+        failures.map(|failure| (&failure.test, &failure.result)).into();
     seen.extend(rejection.probes.iter().map(|probe| (&probe.test, &probe.result)));
     seen.extend(evidence.tests.iter().zip(evidence.passed));
     distinct(seen)

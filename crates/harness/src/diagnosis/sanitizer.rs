@@ -20,7 +20,8 @@ pub(super) enum Event {
 
 /// Each event, with the text that holds its stack.
 pub(super) fn events(errors: &str) -> Vec<(Event, &str)> {
-    let starts: Vec<usize> = pattern(REPORT_START).find_iter(errors).map(|it| it.start()).collect();
+    let starts: Vec<usize> =
+        pattern(REPORT_START).find_iter(errors).map(|found| found.start()).collect();
     let ends = starts.iter().copied().skip(1).chain([errors.len()]);
     let mut events = Vec::new();
     for (&start, end) in starts.iter().zip(ends) {

@@ -8,7 +8,7 @@ use crate::problem::Judged;
 use crate::process::{ERRORS_LIMIT, OUTPUT_LIMIT};
 use crate::suite::{Counterexample, Verdict};
 use crate::text::counted;
-use crate::toolchain::Place;
+use crate::toolchain::{Place, Source};
 
 /// An input with no more numbers than this takes any sound method no time at all.
 const TINY_INPUT: usize = 100;
@@ -51,7 +51,7 @@ pub(super) fn stopped<P: Judged>(
     }
     if result.verdict == Verdict::TimeLimit && !is_tiny {
         sentences.extend(growth(evidence));
-        sentences.extend(evidence.source.and_then(|it| it.advice_for_speed()).map(String::from));
+        sentences.extend(evidence.source.and_then(Source::advice_for_speed).map(String::from));
     }
     if place.is_some() {
         sentences.push("Most of its time goes to this line.".into());

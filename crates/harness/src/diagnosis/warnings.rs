@@ -11,9 +11,8 @@ pub(super) fn warnings<P: Judged>(
     evidence: &Evidence<'_, P>,
     behaviour_varies: bool,
 ) -> Vec<Diagnostic> {
-    let (Some(source), Some(built)) = (evidence.source, &evidence.runner.program.built) else {
-        return Vec::new();
-    };
+    let Some(source) = evidence.source else { return Vec::new() };
+    let Some(built) = &evidence.runner.program.built else { return Vec::new() };
     let warning = pattern(r"(?m)^([^:\n]+):(\d+):(\d+): warning: (.*) \[-W([\w-]+)\]");
     let quoted = pattern(r"[‘'](.+?)[’']");
     let mut diagnostics = Vec::new();

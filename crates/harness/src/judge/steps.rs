@@ -190,7 +190,10 @@ impl<P: Judged + Explained> Judge<P> {
         }
 
         let errors = &counterexample.result.errors;
-        let messages = evidence.source.map_or(errors.clone(), |it| it.files.with_real_name(errors));
+        let messages = match evidence.source {
+            Some(source) => source.files.with_real_name(errors),
+            None => errors.clone(),
+        };
         let file = self.file_of(&counterexample.test);
         let failure = Failure { counterexample, file, behaves_like: naming.matches };
         Ok(Finding { summary, messages: Some(messages), failure: Some(failure), diagnosis })

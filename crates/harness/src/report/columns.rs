@@ -33,8 +33,10 @@ pub(super) fn outputs<P: Judged>(failure: &Counterexample<P>, height: usize) -> 
         _ if result.output.trim().is_empty() => titled("output", ["(nothing)"]),
         Some(answers) => titled("output", answers.iter().map(marked)),
         None => {
-            let lines =
-                result.output.lines().map(|it| clipped(&it.replace('\t', " "), MAX_OUTPUT_WIDTH));
+            let lines = result
+                .output
+                .lines()
+                .map(|line| clipped(&line.replace('\t', " "), MAX_OUTPUT_WIDTH));
             let mut column = titled("output", lines.take(height));
             if column.len() > height {
                 column.truncate(height - 1);

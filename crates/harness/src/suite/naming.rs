@@ -180,7 +180,8 @@ fn best_pair<P: Judged + Explained>(
 
     let mut best = None;
     for (index, first) in models.iter().enumerate() {
-        let others = models[index..].iter().filter(|it| it.mistake.name != first.mistake.name);
+        let others =
+            models[index..].iter().filter(|other| other.mistake.name != first.mistake.name);
         for second in others {
             let Some(both) = P::combine(first.variant, second.variant) else { continue };
             let is_missed = |probe: &&Probe<'_>| {

@@ -1,39 +1,17 @@
 //! Building a source: in one dialect after another, until one succeeds.
 
 use std::cmp::Reverse;
-use std::ffi::OsString;
-use std::fs::File;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::bail;
 use gridlab_core::Engine;
 
-use super::environment;
+use super::compile::{BuildResult, Compilation, Complaint};
 use super::files::Files;
-use super::language::{CheckedBuild, Compiled, Runtime};
-use super::program::{Built, Program};
-use super::source::{Source, Toolchain};
-use super::template::Values;
-use crate::process::{self, Ending, Job, Limits, STDERR, STDIN, STDOUT, ScratchDir, read_start};
+use super::language::CheckedBuild;
+use super::program::Program;
+use super::source::Source;
+use crate::process::{self, Limits, ScratchDir};
 use crate::text::{escape, indented};
-
-const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_mb: 4096 };
-const COMPILER_STACK_MB: u64 = 64;
-const MAX_MESSAGE_BYTES: u64 = 128 << 10;
-/// What the Java virtual machine holds beside its heap.
-const JVM_MB: u64 = 72;
-
-/// Why a source did not build.
-pub(crate) struct Complaint {
-    pub(crate) dialect: &'static str,
-    pub(crate) text: String,
-    toolchain: usize,
-    /// Whether the compiler ran out of time or memory. No other dialect is tried then.
-    was_stopped: bool,
-}
-
-type BuildResult = Result<Program, Complaint>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Builder<'a> {
@@ -45,6 +23,8 @@ pub(crate) struct Builder<'a> {
 
 impl Builder<'_> {
     /// The program in the first dialect that builds it. A toolchain that is broken is an error.
+    ///
+    /// `on_first_failure` hears that the first dialect is not the one.
     pub(crate) fn build(
         &self,
         engine: &Engine,
@@ -52,7 +32,7 @@ impl Builder<'_> {
     ) -> anyhow::Result<BuildResult> {
         let count = self.source.toolchains.len();
         let is_final =
-            |result: &BuildResult| result.as_ref().err().is_none_or(|why| why.was_stopped);
+            |result: &BuildResult| result.as_ref().err().is_none_or(|complaint| complaint.is_final);
         let mut results = Vec::from_iter(self.attempt(&self.source.files, 0, None, &|| false)?);
         // The first nearly always succeeds, so only the others are tried side by side.
         if !results.iter().any(is_final) {
@@ -71,7 +51,7 @@ impl Builder<'_> {
         }
         self.scratch.check_room()?;
         let complaint = self.most_relevant(complaints);
-        if !complaint.was_stopped && self.own_errors(&complaint).is_empty() {
+        if !complaint.is_final && self.own_errors(&complaint).is_empty() {
             self.check_toolchain(complaint.toolchain)?;
         }
         Ok(Err(complaint))
@@ -141,108 +121,8 @@ impl Builder<'_> {
         checked: Option<&CheckedBuild>,
         is_cancelled: &dyn Fn() -> bool,
     ) -> anyhow::Result<Option<BuildResult>> {
-        let language = self.source.language;
-        let Toolchain { dialect, tool } = &self.source.toolchains[toolchain];
-        let top = self.scratch.folder()?.keep();
-        let build = top.join("build");
-        let mut copies = self.copies(files, toolchain);
-        copies[0].1 += checked.map_or("", |checked| checked.appended);
-        self.scratch.write_files(&top.join("source"), &copies)?;
-        self.scratch.write_files(&build, language.support)?;
-
-        let limits = language.allowance.limits(self.limits, dialect);
-        let stack_mb = language.allowance.stack_mb(limits.memory_mb);
-        let mut values = memory_values(limits.memory_mb, stack_mb);
-        values.set("tool", tool);
-        values.set("source", files.name());
-        values.set("build", &build);
-        values.set("home", &files.home);
-        let template = checked.map_or(language.compile, |checked| checked.compile);
-        let command = values.fill_words(&template.replace("{flags}", dialect.flags));
-
-        let job = compiler_job(command, &top, &top.join("source").join(files.folder()))?;
-        let Some(usage) = job.run(is_cancelled)? else { return Ok(None) };
-        let output = read_start(&job.stream(STDOUT), MAX_MESSAGE_BYTES);
-        let messages = read_start(&job.stream(STDERR), MAX_MESSAGE_BYTES);
-        let complain = |text: String, was_stopped: bool| {
-            Ok(Some(Err(Complaint { dialect: dialect.name, text, toolchain, was_stopped })))
-        };
-        match usage.ending {
-            Ending::Status(0) => {}
-            Ending::OutOfTime => return complain("the compiler ran out of time".into(), true),
-            Ending::OutOfMemory => return complain("the compiler ran out of memory".into(), true),
-            Ending::Signal(_) => return complain(messages + "the compiler crashed", false),
-            Ending::Status(_) | Ending::TooMuchOutput => {
-                return complain(messages + &output, false);
-            }
-        }
-
-        let name = files.name();
-        let stems = [name.rsplit_once('.').map_or("", |(stem, _)| stem), &self.source.stem];
-        let compiled = Compiled { tool, output: &output, build: &build, stems };
-        let Some(Runtime { program, main_class }) = (language.find_runtime)(&compiled)? else {
-            return complain("no class has `public static void main(String[] args)`".into(), true);
-        };
-        values.set("main", main_class.clone().unwrap_or_default());
-        let command = |arguments: &str| -> Vec<OsString> {
-            let arguments = values.fill_words(&format!("{} {arguments}", language.runtime_flags));
-            [vec![program.clone().into()], arguments].concat()
-        };
-        let mut environment = environment::for_submission();
-        for (name, value) in language.variables {
-            environment.push((name.into(), values.fill(value)));
-        }
-        let built =
-            Built { language, dialect: dialect.name, toolchain, warnings: messages, main_class };
-        Ok(Some(Ok(Program {
-            command: command(language.run),
-            host: language.host.map(command),
-            sampler: language.sampler.map(command),
-            environment,
-            limits,
-            stack_mb,
-            scripts: if language.is_script { copies } else { Vec::new() },
-            folder: files.folder().into(),
-            built: Some(built),
-        })))
+        let compilation =
+            Compilation { source: self.source, files, toolchain, checked, limits: self.limits };
+        compilation.run(self.scratch, is_cancelled)
     }
-
-    /// The paths and texts of all that a dialect needs in its source folder, the source first.
-    fn copies(&self, files: &Files, toolchain: usize) -> Vec<(PathBuf, String)> {
-        let mut copies: Vec<(PathBuf, String)> =
-            files.all.iter().map(|file| (file.copy.clone(), file.text.clone())).collect();
-        if let Some((name, text)) = self.source.toolchains[toolchain].dialect.settings_file {
-            copies.push((name.into(), text.into()));
-        }
-        copies
-    }
-}
-
-fn memory_values(memory_mb: u64, stack_mb: u64) -> Values {
-    let heap_mb = memory_mb.saturating_sub(JVM_MB).max(memory_mb / 4);
-    let mut values = Values::default();
-    values.set("memory_mb", memory_mb.to_string());
-    values.set("heap_mb", heap_mb.to_string());
-    values.set("young_mb", (memory_mb / 8).min(32).to_string());
-    // Node must notice a full stack before the system does.
-    values.set("stack_kb", ((stack_mb - 1) << 10).to_string());
-    // Filling a Java stack is slow, so it gets no more than the problem's memory or BOJ's 512 MB.
-    let thread_stack_mb = stack_mb.min(512.max(memory_mb / 2)).clamp(64, 1024);
-    values.set("thread_stack_mb", thread_stack_mb.to_string());
-    values
-}
-
-fn compiler_job(command: Vec<OsString>, streams: &Path, folder: &Path) -> anyhow::Result<Job> {
-    File::create(streams.join(STDIN))?;
-    let mut environment = environment::for_compiler();
-    environment.push(("TMPDIR".into(), streams.into()));
-    Ok(Job {
-        command,
-        folder: folder.into(),
-        streams: streams.into(),
-        answer_file: None,
-        limits: COMPILER_LIMITS,
-        stack_mb: COMPILER_STACK_MB,
-        environment,
-    })
 }

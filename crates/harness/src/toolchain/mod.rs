@@ -5,6 +5,7 @@
 
 mod build;
 mod command;
+mod compile;
 mod environment;
 mod files;
 mod java;
@@ -15,8 +16,9 @@ mod program;
 mod source;
 mod template;
 
-pub(crate) use self::build::{Builder, Complaint};
+pub(crate) use self::build::Builder;
 pub(crate) use self::command::TypedCommand;
+pub(crate) use self::compile::Complaint;
 pub(crate) use self::files::Place;
 pub(crate) use self::languages::describe_languages;
 pub(crate) use self::messages::{Exception, pattern};

@@ -1,0 +1,191 @@
+//! One run of one dialect's compiler, in a folder of its own.
+//!
+//! ```text
+//! TOP/source   the copies of the user's files
+//! TOP/build    our support files, and what the compiler makes
+//! ```
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::environment;
+use super::files::Files;
+use super::language::{CheckedBuild, Compiled, Runtime};
+use super::program::{Built, Program};
+use super::source::{Source, Toolchain};
+use super::template::Values;
+use crate::process::{Ending, Job, Limits, STDERR, STDIN, STDOUT, ScratchDir, read_start};
+
+const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_mb: 4096 };
+const COMPILER_STACK_MB: u64 = 64;
+const MAX_MESSAGE_BYTES: u64 = 128 << 10;
+/// What the Java virtual machine holds beside its heap.
+const JVM_MB: u64 = 72;
+
+/// Why a source did not build.
+pub(crate) struct Complaint {
+    pub(crate) dialect: &'static str,
+    pub(crate) text: String,
+    pub(super) toolchain: usize,
+    /// Whether no other dialect is worth trying, as when the compiler ran out of time.
+    pub(super) is_final: bool,
+}
+
+pub(super) type BuildResult = Result<Program, Complaint>;
+
+pub(super) struct Compilation<'a> {
+    pub(super) source: &'a Source,
+    /// The source's own files, or a program of ours in the same language.
+    pub(super) files: &'a Files,
+    /// The dialect's place among those installed.
+    pub(super) toolchain: usize,
+    pub(super) checked: Option<&'a CheckedBuild>,
+    /// The problem's limits, before the language's extra time and memory.
+    pub(super) limits: Limits,
+}
+
+impl Compilation<'_> {
+    /// The program or the complaint, unless it is cancelled.
+    pub(super) fn run(
+        &self,
+        scratch: &ScratchDir,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> anyhow::Result<Option<BuildResult>> {
+        let language = self.source.language;
+        let top = scratch.folder()?.keep();
+        let build = top.join("build");
+        scratch.write_files(&top, &[(STDIN, "")])?;
+        scratch.write_files(&top.join("source"), &self.copies())?;
+        scratch.write_files(&build, language.support)?;
+
+        let mut values = self.values();
+        values.set("build", &build);
+        let job = self.job(&values, top);
+        let Some(usage) = job.run(is_cancelled)? else { return Ok(None) };
+        let output = read_start(&job.stream(STDOUT), MAX_MESSAGE_BYTES);
+        let messages = read_start(&job.stream(STDERR), MAX_MESSAGE_BYTES);
+        if usage.ending != Ending::Status(0) {
+            return Ok(Some(Err(match usage.ending {
+                Ending::OutOfTime => self.complaint("the compiler ran out of time", true),
+                Ending::OutOfMemory => self.complaint("the compiler ran out of memory", true),
+                Ending::Signal(_) => self.complaint(messages + "the compiler crashed", false),
+                _ => self.complaint(messages + &output, false),
+            })));
+        }
+
+        let name = self.files.name();
+        let compiled = Compiled {
+            tool: &self.toolchain().tool,
+            output: &output,
+            build: &build,
+            stems: [name.rsplit_once('.').map_or("", |(stem, _)| stem), &self.source.stem],
+        };
+        Ok(Some(match (language.find_runtime)(&compiled)? {
+            Some(runtime) => Ok(self.program(runtime, values, messages)),
+            None => {
+                Err(self.complaint("no class has `public static void main(String[] args)`", true))
+            }
+        }))
+    }
+
+    fn toolchain(&self) -> &Toolchain {
+        &self.source.toolchains[self.toolchain]
+    }
+
+    fn program_limits(&self) -> Limits {
+        self.source.language.allowance.limits(self.limits, self.toolchain().dialect)
+    }
+
+    fn stack_mb(&self) -> u64 {
+        self.source.language.allowance.stack_mb(self.program_limits().memory_mb)
+    }
+
+    /// The paths and texts of all that goes in the source folder.
+    fn copies(&self) -> Vec<(PathBuf, String)> {
+        let mut copies = Vec::new();
+        for file in &self.files.all {
+            copies.push((file.copy.clone(), file.text.clone()));
+        }
+        if let Some(checked) = self.checked {
+            let (_, source_text) = &mut copies[0];
+            source_text.push_str(checked.appended);
+        }
+        if let Some((name, text)) = self.toolchain().dialect.settings_file {
+            copies.push((name.into(), text.into()));
+        }
+        copies
+    }
+
+    fn values(&self) -> Values {
+        let mut values = Values::default();
+        values.set("tool", &self.toolchain().tool);
+        values.set("source", self.files.name());
+        values.set("home", &self.files.home);
+
+        let memory_mb = self.program_limits().memory_mb;
+        let heap_mb = memory_mb.saturating_sub(JVM_MB).max(memory_mb / 4);
+        values.set("memory_mb", memory_mb.to_string());
+        values.set("heap_mb", heap_mb.to_string());
+        values.set("young_mb", (memory_mb / 8).min(32).to_string());
+        // Node must notice a full stack before the system does.
+        values.set("stack_kb", ((self.stack_mb() - 1) * 1024).to_string());
+        // Filling a Java stack is slow, so it gets no more than the problem's memory or BOJ's 512 MB.
+        let thread_stack_mb = self.stack_mb().min(self.limits.memory_mb.max(512));
+        values.set("thread_stack_mb", thread_stack_mb.clamp(64, 1024).to_string());
+        values
+    }
+
+    fn job(&self, values: &Values, top: PathBuf) -> Job {
+        let template = self.checked.map_or(self.source.language.compile, |checked| checked.compile);
+        let mut environment = environment::for_compiler();
+        environment.push(("TMPDIR".into(), top.clone().into()));
+        Job {
+            command: values
+                .fill_words(&template.replace("{flags}", self.toolchain().dialect.flags)),
+            folder: top.join("source").join(self.files.folder()).into(),
+            streams: top.into(),
+            answer_file: None,
+            limits: COMPILER_LIMITS,
+            stack_mb: COMPILER_STACK_MB,
+            environment,
+        }
+    }
+
+    fn complaint(&self, text: impl Into<String>, is_final: bool) -> Complaint {
+        let dialect = self.toolchain().dialect.name;
+        Complaint { dialect, text: text.into(), toolchain: self.toolchain, is_final }
+    }
+
+    fn program(&self, runtime: Runtime, mut values: Values, warnings: String) -> Program {
+        let language = self.source.language;
+        values.set("main", runtime.main_class.clone().unwrap_or_default());
+        let command = |arguments: &str| {
+            let mut words: Vec<OsString> = vec![runtime.program.clone().into()];
+            words.extend(values.fill_words(language.runtime_flags));
+            words.extend(values.fill_words(arguments));
+            words
+        };
+        let mut environment = environment::for_submission();
+        for (name, value) in language.variables {
+            environment.push((name.into(), values.fill(value)));
+        }
+        Program {
+            command: command(language.run),
+            host: language.host.map(command),
+            sampler: language.sampler.map(command),
+            environment,
+            limits: self.program_limits(),
+            stack_mb: self.stack_mb(),
+            scripts: if language.is_script { self.copies() } else { Vec::new() },
+            folder: self.files.folder().into(),
+            built: Some(Built {
+                language,
+                dialect: self.toolchain().dialect.name,
+                toolchain: self.toolchain,
+                warnings,
+                main_class: runtime.main_class,
+            }),
+        }
+    }
+}
