@@ -91,5 +91,7 @@ pub mod judging {
 ///
 /// A picture says what each cell means. The harness picks the colours, characters and layout.
 pub mod explaining {
-    pub use crate::problem::{Cell, Explained, Fill, Key, Mark, Mistake, Panel, Picture, Story};
+    pub use crate::problem::{
+        Cell, Explained, Fill, Key, Mark, Mistake, Panel, Picture, Story, changed,
+    };
 }

@@ -1,5 +1,7 @@
 //! One program with the mistakes of two.
 
+use gridlab_harness::explaining::changed;
+
 use super::model::Program;
 
 /// Takes each setting from the program that changes it. `None` if both change the same one.
@@ -18,17 +20,6 @@ pub(super) fn programs(first: &Program, second: &Program) -> Option<Program> {
         adds_outside: first.adds_outside || second.adds_outside,
         starts_at_largest: first.starts_at_largest && second.starts_at_largest,
     })
-}
-
-/// The value of a setting that is not `correct`, if any is. `None` if both programs change it.
-fn changed<T: PartialEq>(correct: T, first: T, second: T) -> Option<T> {
-    if first == correct {
-        Some(second)
-    } else if second == correct {
-        Some(first)
-    } else {
-        None
-    }
 }
 
 #[cfg(test)]

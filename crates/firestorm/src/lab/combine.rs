@@ -1,5 +1,7 @@
 //! One program with the mistakes of two.
 
+use gridlab_harness::explaining::changed;
+
 use super::cast::Melt;
 use super::flood::Flood;
 use super::model::Program;
@@ -62,17 +64,6 @@ fn floods(first: Flood, second: Flood) -> Option<Flood> {
             second.queues_neighbours,
         )?,
     })
-}
-
-/// The value of a setting that is not `correct`, if any is. `None` if both programs change it.
-fn changed<T: PartialEq>(correct: T, first: T, second: T) -> Option<T> {
-    if first == correct {
-        Some(second)
-    } else if second == correct {
-        Some(first)
-    } else {
-        None
-    }
 }
 
 #[cfg(test)]

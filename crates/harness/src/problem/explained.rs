@@ -49,3 +49,15 @@ pub trait Explained: Problem {
         None
     }
 }
+
+/// For [`Explained::combine`]: the value of a setting in whichever of two programs has changed it
+/// from `correct`. `None` if both have.
+pub fn changed<T: PartialEq>(correct: T, first: T, second: T) -> Option<T> {
+    if first == correct {
+        Some(second)
+    } else if second == correct {
+        Some(first)
+    } else {
+        None
+    }
+}

@@ -10,7 +10,7 @@ mod story;
 pub(crate) mod toy;
 
 pub use self::draw::Draw;
-pub use self::explained::{Explained, Mistake};
+pub use self::explained::{Explained, Mistake, changed};
 pub use self::judged::{Checker, Judged, Limit, Property};
 pub use self::shape::{Batch, Knob, Shape};
 pub(crate) use self::solved::command_line;

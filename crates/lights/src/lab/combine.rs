@@ -1,5 +1,7 @@
 //! One program with the mistakes of two.
 
+use gridlab_harness::explaining::changed;
+
 use super::model::Program;
 
 /// Takes each setting from the program that changes it. `None` if both change the same one.
@@ -11,17 +13,6 @@ pub(super) fn programs(first: &Program, second: &Program) -> Option<Program> {
         moves: changed(correct.moves, first.moves, second.moves)?,
         counts: changed(correct.counts, first.counts, second.counts)?,
     })
-}
-
-/// The value of a setting that is not `correct`, if any is. `None` if both programs change it.
-fn changed<T: PartialEq>(correct: T, first: T, second: T) -> Option<T> {
-    if first == correct {
-        Some(second)
-    } else if second == correct {
-        Some(first)
-    } else {
-        None
-    }
 }
 
 #[cfg(test)]
