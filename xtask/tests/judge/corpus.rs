@@ -92,8 +92,12 @@ fn every_faulty_program_is_rejected_with_a_small_input_and_the_right_name() {
             if is_run_warm(&source) {
                 let fresh =
                     dir.command(&judge).args(["--json", "--fresh"]).arg(&source).run().json();
-                for field in ["verdict", "counterexample", "behaves_like"] {
+                for field in ["verdict", "behaves_like"] {
                     assert_eq!(report[field], fresh[field], "{source:?}");
+                }
+                // The very input at which a program runs out of stack or time depends on the run.
+                if declared.has_small_counterexample {
+                    assert_eq!(report["counterexample"], fresh["counterexample"], "{source:?}");
                 }
             }
 

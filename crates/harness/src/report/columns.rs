@@ -1,6 +1,6 @@
 //! The input and the two outputs, as columns that stand side by side.
 
-use super::parts::{BOLD, Lines, MAX_NUMBERS_SHOWN, RED};
+use super::parts::{BOLD, Lines, MAX_NUMBERS_SHOWN, RED, WIDTH};
 use crate::problem::Judged;
 use crate::suite::{Answer, Counterexample, Test, answers};
 use crate::text::clipped;
@@ -13,7 +13,10 @@ pub(super) fn input<P: Judged>(test: &Test<P>, height: usize) -> Vec<Lines> {
     if test.numbers > MAX_NUMBERS_SHOWN {
         return Vec::new();
     }
-    let lines: Vec<&str> = test.input.lines().collect();
+    // A row that is wider than the screen carries on, indented.
+    let options = textwrap::Options::new(WIDTH).subsequent_indent("  ");
+    let wrapped = textwrap::fill(test.input.trim_end(), options);
+    let lines: Vec<&str> = wrapped.lines().collect();
     let columns = lines.len().div_ceil(height - 1);
     let mut titles = ["input"].into_iter().chain(std::iter::repeat("(cont.)"));
     let column = |part: &[&str]| titled(titles.next().unwrap_or_default(), part.iter().copied());
