@@ -3,6 +3,7 @@
 mod baselines;
 mod measure;
 mod opencv;
+mod rounds;
 mod setup;
 mod shapes;
 mod solvers;
@@ -27,6 +28,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
         opencv::components,
         opencv::labels,
         solvers::capacity,
+        rounds::judging,
     ];
     let mut measured_any = false;
     let mut misses = Vec::new();

@@ -14,7 +14,7 @@ use super::baselines;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Run only the rows whose name contains this, such as `shapes` or `lights-chain`; the
-    /// `capacity` rows run only when it names them
+    /// `capacity` and `rounds` rows run only when it names them
     filter: Option<String>,
 
     /// The seed of the workloads
@@ -24,12 +24,17 @@ pub(crate) struct Args {
     /// How many times each program is timed
     #[arg(long, default_value = "7")]
     runs: NonZeroUsize,
+
+    /// A folder with another build's three programs, for the `rounds` rows to compare with
+    #[arg(long, value_name = "DIR")]
+    against: Option<PathBuf>,
 }
 
 pub(super) struct Bench {
     filter: String,
     pub(super) seed: u64,
     pub(super) rounds: usize,
+    pub(super) against: Option<PathBuf>,
     ours: Binaries,
     /// Where baselines and inputs are written: in cargo's target folder, so outside version
     /// control.
@@ -52,7 +57,8 @@ impl Bench {
         std::fs::create_dir_all(&folder)?;
         baselines::build(&compiler, &folder)?;
         let filter = args.filter.clone().unwrap_or_default();
-        Ok(Self { filter, seed: args.seed, rounds: args.runs.get(), ours, folder })
+        let against = args.against.clone();
+        Ok(Self { filter, seed: args.seed, rounds: args.runs.get(), against, ours, folder })
     }
 
     /// Whether the filter lets this row run.
