@@ -15,11 +15,11 @@ pub(super) fn input<P: Judged>(test: &Test<P>, height: usize) -> Vec<Lines> {
     }
     // A row that is wider than the screen carries on, indented.
     let options = textwrap::Options::new(WIDTH).subsequent_indent("  ");
-    let wrapped = textwrap::fill(test.input.trim_end(), options);
-    let lines: Vec<&str> = wrapped.lines().collect();
+    let wrapped = test.input.lines().flat_map(|row| textwrap::wrap(row, &options));
+    let lines: Lines = wrapped.map(String::from).collect();
     let columns = lines.len().div_ceil(height - 1);
     let mut titles = ["input"].into_iter().chain(std::iter::repeat("(cont.)"));
-    let column = |part: &[&str]| titled(titles.next().unwrap_or_default(), part.iter().copied());
+    let column = |part: &[String]| titled(titles.next().unwrap_or_default(), part);
     lines.chunks(lines.len().div_ceil(columns)).map(column).collect()
 }
 
