@@ -72,6 +72,8 @@ pub fn clean_command(program: impl AsRef<Path>) -> Command {
     for name in OUTPUT_VARIABLES {
         command.env_remove(name);
     }
+    // This outranks the rest of the locale, so the output is English on any machine.
+    command.env("LANGUAGE", "en");
     command.stdin(Stdio::null());
     command
 }

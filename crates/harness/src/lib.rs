@@ -18,9 +18,10 @@
 //! | `picture` | A problem's pictures as text, SVG and HTML | |
 //! | `suite` | Tests, verdicts, shrinking, and naming mistakes | a verdict |
 //! | `problem` | The traits and tables that describe a problem | |
+//! | `messages` | What people read, in their language; the words are in `locales` | a human language |
 //! | `text` | Small helpers for numbers, words and safe printing | |
 //!
-//! The last four know nothing of clap, files or processes.
+//! The last five know nothing of clap, files or processes.
 //!
 //! # Adding a problem
 //!
@@ -48,6 +49,7 @@ mod commands;
 mod diagnosis;
 #[cfg(unix)]
 mod judge;
+mod messages;
 mod pack;
 mod picture;
 mod problem;
@@ -65,6 +67,7 @@ mod toolchain;
 
 pub use allocator::Allocator;
 pub use commands::main;
+pub use messages::{Catalog, Message, Value};
 pub use problem::{Edition, Problem, Solution};
 #[cfg(feature = "testing")]
 pub use testing::{assert_solvers_agree, assert_suite_matches_reference};

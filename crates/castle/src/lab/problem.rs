@@ -8,13 +8,14 @@ use gridlab_core::scan::{Fault, InputError, Scanner};
 use gridlab_core::{Engine, Size};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
 use gridlab_harness::judging::{Checker, Judged, Knob, Limit, Property, Shape};
-use gridlab_harness::{Edition, Problem, Solution};
+use gridlab_harness::{Catalog, Edition, Problem, Solution};
 use serde_json::json;
 
 use super::answers::Answers;
 use super::case::Case;
 use super::editions::{self, Format, TieBreak};
 use super::extremes::{self, MAX_SIDE};
+use super::messages::CATALOG;
 use super::model::Program;
 use super::story::CastleStory;
 use super::{checker, combine, mistakes, properties, reference, samples, shapes, shrink};
@@ -32,6 +33,10 @@ impl Problem for CastleProblem {
 
     fn statement() -> String {
         format!(include_str!("statement.txt"), side = MAX_SIDE, cells = CAPACITY.cells)
+    }
+
+    fn messages() -> &'static Catalog {
+        &CATALOG
     }
 
     fn read(scanner: &mut Scanner<'_>, format: &Format) -> Result<Castle, InputError> {

@@ -8,11 +8,12 @@ use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
 use gridlab_harness::judging::{Judged, Knob, Limit, Property, Shape, counted};
-use gridlab_harness::{Edition, Problem, Solution};
+use gridlab_harness::{Catalog, Edition, Problem, Solution};
 use serde_json::json;
 
 use super::case::Case;
 use super::extremes::{self, MAX_CASTS, MAX_SIDE};
+use super::messages::CATALOG;
 use super::model::Program;
 use super::story::FirestormStory;
 use super::{combine, editions, mistakes, properties, reference, samples, shapes, shrink};
@@ -32,6 +33,10 @@ impl Problem for FirestormProblem {
         let judge = limits_in_words(&JUDGE);
         let capacity = limits_in_words(&CAPACITY);
         format!(include_str!("statement.txt"), judge = judge, capacity = capacity)
+    }
+
+    fn messages() -> &'static Catalog {
+        &CATALOG
     }
 
     fn read(scanner: &mut Scanner<'_>, _format: &()) -> Result<Storm, InputError> {

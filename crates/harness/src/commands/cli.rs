@@ -12,6 +12,7 @@ use super::context::{Context, Outcome};
 use super::input::BadInput;
 use super::{audit, check, completions, explain, export, generate, mistakes, solve};
 use super::{terminal, validate};
+use crate::messages::{self, choose_language};
 use crate::problem::{Explained, Judged};
 use crate::process::interrupt;
 
@@ -32,6 +33,11 @@ struct Cli {
     /// Whose input and output format to use
     #[arg(long, global = true, value_name = "E")]
     edition: Option<String>,
+
+    /// The language of what you read [default: your locale's]
+    #[arg(long, global = true, value_name = "L")]
+    #[arg(value_parser = PossibleValuesParser::new(messages::CATALOG.languages()))]
+    lang: Option<String>,
 
     /// Use at most N threads [default: all cores]
     #[arg(long, global = true, value_name = "N")]
@@ -74,6 +80,7 @@ pub fn main<P: Judged + Explained>() -> ExitCode {
     }
     let matches = command::<P>().get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    choose_language(cli.lang.clone());
     match run::<P>(cli) {
         _ if interrupt::is_interrupted() => ExitCode::from(INTERRUPTED),
         Ok(Outcome::Success) => ExitCode::SUCCESS,

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 
+use crate::messages::Catalog;
+
 /// One judge's way of asking a problem.
 #[derive(Debug)]
 pub struct Edition<Format> {
@@ -36,6 +38,15 @@ pub trait Problem: Sized + 'static {
 
     /// The rules, the input format, the limits and an example, for `--help`.
     fn statement() -> String;
+
+    /// The problem's own messages, in each of its languages.
+    ///
+    /// Where a trait or a table takes a `&'static str` for a learner to read, such as a mistake's
+    /// cause or a line of a legend, it may be the id of one of these, or else plain English.
+    fn messages() -> &'static Catalog {
+        static EMPTY: Catalog = Catalog::new(&[]);
+        &EMPTY
+    }
 
     /// Reads a whole input. A strict scanner must hold it to every limit and guarantee of the judge.
     fn read(scanner: &mut Scanner<'_>, format: &Self::Format) -> Result<Self::Input, InputError>;

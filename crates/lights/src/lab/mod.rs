@@ -3,6 +3,7 @@
 // The problem.
 mod case; // an input in plain form
 mod editions; // each judge's input and output
+mod messages; // what people read, in each language
 mod problem; // the harness's three traits, which tie the other files together
 mod reference; // the plain solver
 mod samples; // the statement's sample

@@ -1,0 +1,82 @@
+//! One crate's messages, in every language that it has.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+use super::locale::ENGLISH;
+use super::message::Message;
+
+type Bundle = FluentBundle<FluentResource>;
+
+/// A row of a [`Catalog`]: `locale!("ko": "a", "b")` is the calling crate's `locales/ko/a.ftl` and
+/// `locales/ko/b.ftl`.
+#[macro_export]
+macro_rules! locale {
+    ($tag:literal: $($file:literal),+) => {
+        ($tag, concat!($(
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/", $tag, "/", $file, ".ftl")),
+            "\n",
+        )+))
+    };
+}
+
+/// One crate's messages, in every language that it has.
+pub struct Catalog {
+    pub(crate) sources: &'static [(&'static str, &'static str)],
+    /// One for each source. They are parsed when the first message is shown.
+    bundles: OnceLock<Vec<Bundle>>,
+}
+
+impl Catalog {
+    /// Each source is a language's tag and its Fluent text, as [`locale!`](crate::locale) gives them.
+    pub const fn new(sources: &'static [(&'static str, &'static str)]) -> Self {
+        Self { sources, bundles: OnceLock::new() }
+    }
+
+    /// The message with this id.
+    ///
+    /// A language that lacks it shows the English one. If that is missing too, `id` itself is shown,
+    /// so a problem without a catalog gives plain English wherever an id is asked for.
+    pub fn message(&'static self, id: &'static str) -> Message {
+        Message::new(self, id)
+    }
+
+    pub(crate) fn languages(&self) -> impl Iterator<Item = &'static str> {
+        self.sources.iter().map(|&(tag, _)| tag)
+    }
+
+    pub(super) fn format(&self, id: &str, values: &FluentArgs<'_>, language: &str) -> String {
+        let text = self.format_exactly(id, values, language);
+        let text = text.or_else(|| self.format_exactly(id, values, ENGLISH));
+        text.unwrap_or_else(|| id.to_owned())
+    }
+
+    fn format_exactly(&self, id: &str, values: &FluentArgs<'_>, language: &str) -> Option<String> {
+        let bundles = self.bundles.get_or_init(|| self.sources.iter().map(parse).collect());
+        let bundle = &bundles[self.languages().position(|tag| tag == language)?];
+        let pattern = bundle.get_message(id)?.value()?;
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(values), &mut errors);
+        debug_assert!(errors.is_empty(), "in the message {id}: {errors:?}");
+        Some(text.into_owned())
+    }
+}
+
+impl fmt::Debug for Catalog {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.languages()).finish()
+    }
+}
+
+/// Keeps every message that is well formed. The tests check that all of them are.
+fn parse(&(tag, text): &(&str, &str)) -> Bundle {
+    let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(rest, _)| rest);
+    let mut bundle = Bundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+    // Fluent would put invisible marks around each value, and terminals show them as boxes.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(resource);
+    bundle
+}
