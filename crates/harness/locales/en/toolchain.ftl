@@ -1,0 +1,57 @@
+## Finding a source and its compiler
+
+source-is-a-folder = { $file } is a folder; name the source files in it
+source-cannot-open = cannot open { $file }
+source-cannot-read = cannot read { $file }
+source-in-no-language =
+    { $file } is in none of these languages: { $languages }.
+    Build it yourself, and put `--` before what runs it, as in `judge -- { $example }`
+tool-missing = { $file } is { $language }, but `{ $tool }` is not on the PATH; install { $install }
+tool-java-missing = `java` is not on the PATH; install a JDK
+tool-broken =
+    { $tool } cannot build even an empty program, so nothing was judged:
+    { $said }
+
+install-c = GCC or Clang
+install-cpp = G++ or Clang
+install-java = a JDK
+install-kotlin = Kotlin and a JDK
+install-python = Python 3 or PyPy
+install-javascript = Node.js
+install-rust = Rust
+install-pascal = Free Pascal
+install-pypy-for-speed = PyPy would probably pass. Install it (`apt install pypy3`, `brew install pypy3` or pypy.org), and it is used here.
+
+## Running a program
+
+run-failed = cannot run { $program }
+run-no-such-program = cannot run { $program }: there is no such program
+run-not-executable = cannot run { $program }: it is not an executable file
+run-not-on-path = cannot run { $program }: it is not on the PATH; try { $path }
+run-no-supervisor = cannot start a supervisor
+run-supervisor-ended = the program's supervisor ended early, with { $status }
+run-no-temporary-folder = cannot use the temporary folder { $folder } (set { $variable } to choose another)
+
+## Advice on a compile error
+
+advice-add-code = Add `{ $name }`.
+advice-include-algorithm = `{ $name }` needs `#include <algorithm>`.
+advice-no-main-function = The program has no `main` function.
+advice-import-java-io = Add `import java.io.{ $name };`.
+advice-import-java-util = Add `import java.util.{ $name };`.
+advice-unknown-class = It is the class `{ $name }`.
+advice-unknown-method = It is the method `{ $name }`.
+advice-unknown-variable = It is the variable `{ $name }`.
+
+## Advice on a recursion that is merely deep
+
+remedy-c = Search with a queue or a stack of your own, and make large arrays global.
+remedy-java = Search with an `ArrayDeque`, or give its `Thread` a larger stack.
+remedy-python = Put `sys.setrecursionlimit(10**5)` at the top, or search with a `deque`.
+remedy-javascript = Search with an array as a queue or a stack, in place of recursion.
+remedy-rust = Search with a `VecDeque`, or give its thread a larger `stack_size`.
+
+## The titles of the commands that a report offers
+
+offer-see-why = see why
+offer-run-again = run this input again

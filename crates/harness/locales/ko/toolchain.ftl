@@ -1,0 +1,57 @@
+## Finding a source and its compiler
+
+source-is-a-folder = { $file }: 폴더입니다. 그 안의 소스 파일을 지정하세요
+source-cannot-open = { $file } 파일을 열 수 없습니다
+source-cannot-read = { $file } 파일을 읽을 수 없습니다
+source-in-no-language =
+    { $file } 파일은 지원하는 언어가 아닙니다. 지원하는 언어: { $languages }.
+    직접 빌드한 뒤 `judge -- { $example }`처럼 실행 명령 앞에 `--`를 붙이세요
+tool-missing = { $file } 파일은 { $language } 소스인데 PATH에 `{ $tool }` 명령이 없습니다. { $install } 설치가 필요합니다
+tool-java-missing = PATH에 `java` 명령이 없습니다. JDK를 설치하세요
+tool-broken =
+    { $tool } 컴파일러가 빈 프로그램도 빌드하지 못해서 채점하지 않았습니다:
+    { $said }
+
+install-c = GCC 또는 Clang
+install-cpp = G++ 또는 Clang
+install-java = JDK
+install-kotlin = Kotlin과 JDK
+install-python = Python 3 또는 PyPy
+install-javascript = Node.js
+install-rust = Rust
+install-pascal = Free Pascal
+install-pypy-for-speed = PyPy로는 통과할 가능성이 높습니다. PyPy를 설치하면(`apt install pypy3`, `brew install pypy3` 또는 pypy.org) 여기서도 PyPy로 채점합니다.
+
+## Running a program
+
+run-failed = { $program } 프로그램을 실행할 수 없습니다
+run-no-such-program = { $program } 프로그램을 실행할 수 없습니다: 그런 프로그램이 없습니다
+run-not-executable = { $program } 프로그램을 실행할 수 없습니다: 실행 파일이 아닙니다
+run-not-on-path = { $program } 프로그램을 실행할 수 없습니다: PATH에 없습니다. { $path }처럼 입력해 보세요
+run-no-supervisor = 프로그램을 감시할 프로세스를 시작할 수 없습니다
+run-supervisor-ended = 프로그램을 감시하던 프로세스가 도중에 끝났습니다({ $status })
+run-no-temporary-folder = 임시 폴더를 쓸 수 없습니다({ $folder }, 환경 변수 { $variable }에 다른 폴더를 지정하세요)
+
+## Advice on a compile error
+
+advice-add-code = `{ $name }` 줄을 추가하세요.
+advice-include-algorithm = `{ $name }` 함수를 쓰려면 `#include <algorithm>`이 필요합니다.
+advice-no-main-function = 프로그램에 `main` 함수가 없습니다.
+advice-import-java-io = `import java.io.{ $name };` 줄을 추가하세요.
+advice-import-java-util = `import java.util.{ $name };` 줄을 추가하세요.
+advice-unknown-class = `{ $name }` 클래스를 찾을 수 없습니다.
+advice-unknown-method = `{ $name }` 메서드를 찾을 수 없습니다.
+advice-unknown-variable = `{ $name }` 변수를 찾을 수 없습니다.
+
+## Advice on a recursion that is merely deep
+
+remedy-c = 재귀 대신 큐나 스택으로 탐색하고, 큰 배열은 전역 변수로 선언하세요.
+remedy-java = `ArrayDeque`로 탐색하거나, 스택을 크게 잡은 `Thread`에서 실행하세요.
+remedy-python = 맨 위에 `sys.setrecursionlimit(10**5)`를 넣거나, `deque`로 탐색하세요.
+remedy-javascript = 재귀 대신 배열을 큐나 스택으로 써서 탐색하세요.
+remedy-rust = `VecDeque`로 탐색하거나, `stack_size`를 크게 잡은 스레드에서 실행하세요.
+
+## The titles of the commands that a report offers
+
+offer-see-why = 이유 보기
+offer-run-again = 이 입력으로 다시 채점하기

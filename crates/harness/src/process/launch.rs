@@ -3,11 +3,13 @@
 use std::io::{Read, Write};
 use std::process::{Child, Command};
 
-use anyhow::{Context as _, anyhow};
+use anyhow::Context as _;
 
 use super::job::{Job, SUPERVISE, Usage};
 use super::policy::TICK;
 use super::{interrupt, system};
+use crate::messages::message;
+use crate::text::show_path;
 
 /// A job that has started. Dropping it ends the job.
 pub(crate) struct Running {
@@ -20,10 +22,10 @@ impl Job {
         let mut command = Command::new(system::own_program()?);
         command.arg(SUPERVISE).env_clear().envs(self.environment.iter().cloned());
         let started = system::spawn_with_socket(command, TICK);
-        let (supervisor, socket) = started.context("cannot start a supervisor")?;
+        let (supervisor, socket) = started.with_context(|| message("run-no-supervisor"))?;
         let mut running = Running { supervisor, socket };
         let line = serde_json::to_string(self)? + "\n";
-        running.socket.write_all(line.as_bytes()).context("cannot start a supervisor")?;
+        running.socket.write_all(line.as_bytes()).with_context(|| message("run-no-supervisor"))?;
         Ok(running)
     }
 
@@ -42,8 +44,9 @@ impl Job {
         let status = running.supervisor.wait()?;
         interrupt::check()?;
         let report: Result<Usage, String> = serde_json::from_slice(&report)
-            .map_err(|_| anyhow!("the program's supervisor ended early, with {status}"))?;
-        report.map(Some).map_err(anyhow::Error::msg)
+            .map_err(|_| message("run-supervisor-ended").with("status", status.to_string()))?;
+        let failed = || message("run-failed").with("program", show_path(self.command[0].as_ref()));
+        report.map(Some).map_err(anyhow::Error::msg).with_context(failed)
     }
 }
 

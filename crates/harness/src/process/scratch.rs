@@ -7,6 +7,7 @@ use std::path::{self, Path};
 use anyhow::Context as _;
 use tempfile::TempDir;
 
+use crate::messages::message;
 use crate::text::{decode, show_path};
 
 /// More than a compiled program, or an answer, needs.
@@ -51,7 +52,7 @@ fn or_trouble<T>(result: io::Result<T>) -> anyhow::Result<T> {
     // The error would name one of our own files, which means nothing to the user.
     result.map_err(|error| io::Error::from(error.kind())).with_context(|| {
         let folder = show_path(&std::env::temp_dir());
-        format!("cannot use the temporary folder {folder} (set TMPDIR to choose another)")
+        message("run-no-temporary-folder").with("folder", folder).with("variable", "TMPDIR")
     })
 }
 

@@ -7,12 +7,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Instant;
 use std::{env, thread};
 
-use anyhow::Context as _;
-
 use super::job::{Ending, Job, STDERR, STDIN, STDOUT, SUPERVISE, Usage};
 use super::policy::{self, Charges};
 use super::{interrupt, system};
-use crate::text::show_path;
 
 enum Event {
     Ended(Ending),
@@ -43,9 +40,7 @@ fn supervise() -> anyhow::Result<Usage> {
     command.stdin(File::open(job.stream(STDIN))?);
     command.stdout(File::create(job.stream(STDOUT))?);
     command.stderr(File::create(job.stream(STDERR))?);
-    let name = show_path(job.command[0].as_ref());
-    let mut program =
-        system::spawn_program(command, job.stack_mb).context(format!("cannot run {name}"))?;
+    let mut program = system::spawn_program(command, job.stack_mb)?;
     let id = program.id();
 
     let (sender, events) = mpsc::channel();

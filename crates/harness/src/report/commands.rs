@@ -4,6 +4,7 @@ use console::measure_text_width;
 
 use super::parts::{BOLD, Lines, Report, WIDTH};
 use super::sketch::Sketch;
+use crate::messages::{Message, message};
 use crate::problem::{Explained, Judged, command_line};
 use crate::suite::Test;
 use crate::text::tokens;
@@ -18,8 +19,8 @@ impl<P: Judged + Explained> Report<'_, P> {
             command += &format!(" --step {step}");
         }
         match &self.file {
-            Some(file) => section("see why", vec![format!("{command} {file}")]),
-            None => section("see why", piped(test, vec![command])),
+            Some(file) => section(message("offer-see-why"), vec![format!("{command} {file}")]),
+            None => section(message("offer-see-why"), piped(test, vec![command])),
         }
     }
 
@@ -30,11 +31,11 @@ impl<P: Judged + Explained> Report<'_, P> {
             Some(file) => continued(&format!("{judge} --input {file}"), program),
             None => piped(test, continued(&format!("{judge} --input -"), program)),
         };
-        section("run this input again", lines)
+        section(message("offer-run-again"), lines)
     }
 }
 
-fn section(title: &str, commands: Lines) -> Lines {
+fn section(title: Message, commands: Lines) -> Lines {
     let mut lines = vec![format!("{BOLD}{title}{BOLD:#}")];
     lines.extend(commands.iter().map(|line| format!("  {line}")));
     lines

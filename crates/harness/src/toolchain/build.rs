@@ -10,8 +10,9 @@ use super::files::Files;
 use super::language::CheckedBuild;
 use super::program::Program;
 use super::source::Source;
+use crate::messages::message;
 use crate::process::{self, Limits, ScratchDir};
-use crate::text::{escape, indented};
+use crate::text::{escape, indented, show_path};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Builder<'a> {
@@ -106,9 +107,9 @@ impl Builder<'_> {
         let language = self.source.language;
         let files = Files::of_text(language.smallest_program, language);
         if let Some(Err(complaint)) = self.attempt(&files, toolchain, None, &|| false)? {
-            let tool = self.source.toolchains[toolchain].tool.display();
+            let tool = show_path(&self.source.toolchains[toolchain].tool);
             let said = indented(&escape(complaint.text.trim()));
-            bail!("{tool} cannot build even an empty program, so nothing was judged:\n{said}");
+            bail!(message("tool-broken").with("tool", tool).with("said", said));
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ use anyhow::Context as _;
 
 use super::environment;
 use super::program::Program;
+use crate::messages::{Message, message};
 use crate::process::Limits;
 use crate::text::show_path;
 
@@ -50,12 +51,7 @@ pub(super) fn find(program: &OsStr) -> Option<PathBuf> {
 
 /// Makes every word that names a file absolute, except the `reserved` ones.
 fn anchor(command: &[OsString], reserved: &[&str]) -> anyhow::Result<Vec<OsString>> {
-    let program = Path::new(&command[0]);
-    let found = find(&command[0]).with_context(|| match show_path(program) {
-        name if !program.exists() => format!("cannot run {name}: there is no such program"),
-        name if name.contains('/') => format!("cannot run {name}: it is not an executable file"),
-        name => format!("cannot run {name}: it is not on the PATH; try ./{name}"),
-    })?;
+    let found = find(&command[0]).with_context(|| why_not_found(command[0].as_ref()))?;
     let mut anchored = vec![found.into_os_string()];
     for (before, word) in command.iter().zip(&command[1..]) {
         let path = Path::new(word);
@@ -71,6 +67,18 @@ fn anchor(command: &[OsString], reserved: &[&str]) -> anyhow::Result<Vec<OsStrin
         });
     }
     Ok(anchored)
+}
+
+fn why_not_found(program: &Path) -> Message {
+    let name = show_path(program);
+    let reason = if !program.exists() {
+        message("run-no-such-program")
+    } else if name.contains(path::is_separator) {
+        message("run-not-executable")
+    } else {
+        message("run-not-on-path").with("path", show_path(&Path::new(".").join(program)))
+    };
+    reason.with("program", name)
 }
 
 fn search_path(variable: &str) -> anyhow::Result<OsString> {

@@ -10,6 +10,7 @@ use anyhow::Context as _;
 
 use super::language::{Imports, Language};
 use super::messages::pattern;
+use crate::messages::message;
 use crate::text::{decode, show_path};
 
 /// More than any solution has. It ends a chain of links that lead to one another.
@@ -42,8 +43,8 @@ pub(crate) struct Place {
 
 impl Files {
     pub(super) fn read(path: &Path, language: &Language) -> anyhow::Result<Self> {
-        let mut text =
-            read_text(path).with_context(|| format!("cannot read {}", show_path(path)))?;
+        let mut text = read_text(path)
+            .with_context(|| message("source-cannot-read").with("file", show_path(path)))?;
         if let Some([old, new]) = language.rewrite {
             text = pattern(old).replace(&text, new).into_owned();
         }

@@ -8,6 +8,7 @@ use walkdir::WalkDir;
 
 use super::language::{Compiled, Runtime};
 use super::messages::pattern;
+use crate::messages::message;
 
 /// The package of our own classes.
 const OUR_PACKAGE: &str = "gridlab.";
@@ -54,7 +55,7 @@ pub(super) fn find_runtime(compiled: &Compiled<'_>) -> anyhow::Result<Option<Run
 pub(super) fn launcher(compiler: &Path) -> anyhow::Result<PathBuf> {
     let beside = compiler.canonicalize()?.with_file_name("java");
     let found = which::which(beside).or_else(|_| which::which("java"));
-    found.ok().context("`java` is not on the PATH; install a JDK")
+    found.ok().context(message("tool-java-missing"))
 }
 
 /// The full names of the compiled classes that have a `main` method, in order.

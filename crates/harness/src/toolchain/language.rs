@@ -21,7 +21,7 @@ pub(crate) struct Language {
     pub(crate) name: &'static str,
     /// In lower case. The copy that is built gets the first.
     pub(super) extensions: &'static [&'static str],
-    /// What to install if no dialect's tool is there.
+    /// The id of what to install if no dialect's tool is there.
     pub(super) install: &'static str,
     /// In the order in which they are tried, until one builds.
     pub(crate) dialects: &'static [Dialect],
@@ -70,7 +70,7 @@ pub(crate) struct Dialect {
     pub(super) settings_file: Option<(&'static str, &'static str)>,
     /// Memory beyond the language's allowance.
     pub(super) extra_mb: u64,
-    /// What a program that is too slow is told if this dialect is not installed.
+    /// The id of what a program that is too slow is told if this dialect is not installed.
     pub(crate) advice_if_missing: Option<&'static str>,
 }
 
@@ -115,7 +115,8 @@ pub(super) enum Use {
 pub(crate) struct Errors {
     /// With the groups `file`, `line`, `message` and perhaps `column`.
     pub(super) compile_error: &'static str,
-    /// Patterns for the text of the first compile error, and advice, which may use their groups.
+    /// Patterns for the text of the first compile error, and the id of advice, whose `$name` is the
+    /// first group.
     pub(super) compile_advice: &'static [[&'static str; 2]],
     /// With the groups `name` and `message`. The stack follows, innermost frame first, unless it is
     /// in a group `trace`, innermost last.
@@ -129,7 +130,7 @@ pub(crate) struct Errors {
     pub(crate) stack_overflow: &'static str,
     pub(crate) missing_file: &'static str,
     pub(crate) out_of_bounds: Option<&'static str>,
-    /// What to do about a recursion that is merely deep.
+    /// The id of what to do about a recursion that is merely deep.
     pub(crate) recursion_remedy: &'static str,
 }
 

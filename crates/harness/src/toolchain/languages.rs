@@ -23,7 +23,7 @@ const GCC: &[&str] = &["gcc", "cc", "clang"];
 const C: Language = Language {
     name: "C",
     extensions: &["c"],
-    install: "GCC or Clang",
+    install: "install-c",
     dialects: &[
         Dialect::new("C17", GCC, "-std=gnu17"),
         Dialect::new("C23", GCC, "-std=gnu2x"),
@@ -71,12 +71,12 @@ const C: Language = Language {
     errors: Errors {
         compile_error: r"(?m)^(?P<file>[^:\n]+):(?P<line>\d+):(?P<column>\d+): (?:fatal )?error: (?P<message>.*)",
         compile_advice: &[
-            [r"(#include <[\w./]+>)[’']", "Add `$1`."],
+            [r"(#include <[\w./]+>)[’']", "advice-add-code"],
             [
                 r"error: .(sort|reverse|fill|find|unique|m(?:in|ax)_element|(?:low|upp)er_bound). (?:is not a member|was not declared)",
-                "`$1` needs `#include <algorithm>`.",
+                "advice-include-algorithm",
             ],
-            [r"undefined reference to .main", "The program has no `main` function."],
+            [r"undefined reference to .main", "advice-no-main-function"],
         ],
         exception: r"(?:instance of '|: )(?P<name>std::\w+|Assertion)(?:'\s+what\(\):)? *(?P<message>.*)",
         exception_names: &[],
@@ -85,7 +85,7 @@ const C: Language = Language {
         stack_overflow: "stack-overflow",
         missing_file: "std::__ios_failure",
         out_of_bounds: None,
-        recursion_remedy: "Search with a queue or a stack of your own, and make large arrays global.",
+        recursion_remedy: "remedy-c",
     },
 };
 
@@ -94,7 +94,7 @@ const GXX: &[&str] = &["g++", "c++", "clang++"];
 const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
-    install: "G++ or Clang",
+    install: "install-cpp",
     // Each standard takes names that older programs use for their own, such as `size` in C++17.
     dialects: &[
         Dialect::new("C++17", GXX, "-std=gnu++17 -Wno-narrowing"),
@@ -110,7 +110,7 @@ const CPP: Language = Language {
 const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
-    install: "a JDK",
+    install: "install-java",
     dialects: &[
         Dialect::new("Java", &["javac"], ""),
         Dialect::new("Java 8", &["javac"], "--release 8"),
@@ -145,13 +145,15 @@ const JAVA: Language = Language {
         compile_advice: &[
             [
                 r"symbol: +\w+ (Buffered\w+|\w+Stream(?:Reader|Writer)|IOException|PrintWriter|File\w*|StreamTokenizer)\b",
-                "Add `import java.io.$1;`.",
+                "advice-import-java-io",
             ],
             [
                 r"symbol: +\w+ (Scanner|StringTokenizer|Arrays|Collections|Stack|(?:Array|Linked|Hash|Tree|Priority)?(?:List|Deque|Queue|Map|Set))\b",
-                "Add `import java.util.$1;`.",
+                "advice-import-java-util",
             ],
-            [r"symbol: +(\w+) (\w+)", "It is the $1 `$2`."],
+            [r"symbol: +class (\w+)", "advice-unknown-class"],
+            [r"symbol: +method (\w+)", "advice-unknown-method"],
+            [r"symbol: +variable (\w+)", "advice-unknown-variable"],
         ],
         exception: r#"(?m)^(?:Exception in thread "[^"]*" |Caused by: )?(?P<name>[\w.$]+)(?:: (?P<message>.*))?\n\tat "#,
         exception_names: &[],
@@ -160,14 +162,14 @@ const JAVA: Language = Language {
         stack_overflow: "StackOverflowError",
         missing_file: "FileNotFoundException|NoSuchFileException",
         out_of_bounds: None,
-        recursion_remedy: "Search with an `ArrayDeque`, or give its `Thread` a larger stack.",
+        recursion_remedy: "remedy-java",
     },
 };
 
 const KOTLIN: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
-    install: "Kotlin and a JDK",
+    install: "install-kotlin",
     dialects: &[
         Dialect::new("Kotlin", &["kotlinc"], ""),
         Dialect::new("Kotlin 1.9", &["kotlinc"], "-language-version 1.9 -api-version 1.9"),
@@ -189,14 +191,11 @@ const KOTLIN: Language = Language {
 const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
-    install: "Python 3 or PyPy",
+    install: "install-python",
     dialects: &[
         Dialect {
             extra_mb: 96,
-            advice_if_missing: Some(
-                "PyPy would probably pass. Install it (`apt install pypy3`, `brew install pypy3` \
-                 or pypy.org), and it is used here.",
-            ),
+            advice_if_missing: Some("install-pypy-for-speed"),
             ..Dialect::new("PyPy", &["pypy3"], "")
         },
         Dialect::new("CPython", &["python3", "python"], ""),
@@ -245,7 +244,7 @@ const PYTHON: Language = Language {
         stack_overflow: "RecursionError",
         missing_file: "FileNotFoundError",
         out_of_bounds: None,
-        recursion_remedy: "Put `sys.setrecursionlimit(10**5)` at the top, or search with a `deque`.",
+        recursion_remedy: "remedy-python",
     },
 };
 
@@ -254,7 +253,7 @@ const NODE: &[&str] = &["node", "nodejs"];
 const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
-    install: "Node.js",
+    install: "install-javascript",
     dialects: &[
         Dialect {
             settings_file: Some(("package.json", r#"{ "type": "commonjs" }"#)),
@@ -299,14 +298,14 @@ const JAVASCRIPT: Language = Language {
         stack_overflow: "Maximum call stack size",
         missing_file: "ENOENT",
         out_of_bounds: None,
-        recursion_remedy: "Search with an array as a queue or a stack, in place of recursion.",
+        recursion_remedy: "remedy-javascript",
     },
 };
 
 const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
-    install: "Rust",
+    install: "install-rust",
     dialects: &[
         Dialect::new("Rust 2021", &["rustc"], "--edition=2021"),
         Dialect::new("Rust 2018", &["rustc"], "--edition=2018"),
@@ -331,12 +330,12 @@ const RUST: Language = Language {
     ignored_variables: &["RUSTC_", "RUST_"],
     errors: Errors {
         compile_error: r"(?m)^error(?:\[\w+\])?: (?P<message>.*)\n\s*--> (?P<file>.+?):(?P<line>\d+):(?P<column>\d+)",
-        compile_advice: &[[r"\d+ \+ (use .*;)", "Add `$1`."]],
+        compile_advice: &[[r"\d+ \+ (use .*;)", "advice-add-code"]],
         exception: r"thread '.*'(?: \(\d+\))? (?P<name>panic|has overflowed its stack)(?:ked at (?P<trace>.*):\n(?P<message>.*))?",
         out_of_memory: r"(?m)^memory allocation of \d+ bytes failed",
         stack_overflow: "overflowed its stack",
         missing_file: "kind: NotFound",
-        recursion_remedy: "Search with a `VecDeque`, or give its thread a larger `stack_size`.",
+        recursion_remedy: "remedy-rust",
         ..C.errors
     },
     ..C
@@ -345,7 +344,7 @@ const RUST: Language = Language {
 const PASCAL: Language = Language {
     name: "Pascal",
     extensions: &["pas", "pp", "dpr", "lpr"],
-    install: "Free Pascal",
+    install: "install-pascal",
     dialects: &[
         Dialect::new("Pascal", &["fpc"], ""),
         Dialect::new("Object Pascal", &["fpc"], "-Mobjfpc"),

@@ -3,6 +3,7 @@
 use regex_lite::{Captures, Regex};
 
 use super::language::Errors;
+use crate::messages::{Message, message};
 
 /// One of our own regular expressions.
 pub(crate) fn pattern(expression: &str) -> Regex {
@@ -42,13 +43,13 @@ impl Errors {
     }
 
     /// What to add or change, if the first error shows that.
-    pub(crate) fn compile_advice(&self, complaint: &str) -> Option<String> {
+    pub(crate) fn compile_advice(&self, complaint: &str) -> Option<Message> {
         let second = pattern(self.compile_error).find_iter(complaint).nth(1);
         let first_error = second.map_or(complaint, |second| &complaint[..second.start()]);
         self.compile_advice.iter().find_map(|[sign, advice]| {
-            let mut text = String::new();
-            pattern(sign).captures(first_error)?.expand(advice, &mut text);
-            Some(text)
+            let found = pattern(sign).captures(first_error)?;
+            let name = found.get(1).map_or("", |name| name.as_str());
+            Some(message(advice).with("name", name))
         })
     }
 

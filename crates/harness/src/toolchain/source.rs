@@ -8,6 +8,7 @@ use super::command::find;
 use super::files::{Files, Place};
 use super::language::{Dialect, Language};
 use super::languages::{LANGUAGES, describe_languages};
+use crate::messages::message;
 use crate::text::show_path;
 
 pub(crate) struct Source {
@@ -28,14 +29,13 @@ pub(super) struct Toolchain {
 impl Source {
     pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
         let name = show_path(path);
-        ensure!(!path.is_dir(), "{name} is a folder; name the source files in it");
-        path.metadata().with_context(|| format!("cannot open {name}"))?;
+        let about_file = |id| message(id).with("file", name.as_str());
+        ensure!(!path.is_dir(), about_file("source-is-a-folder"));
+        path.metadata().with_context(|| about_file("source-cannot-open"))?;
         let language = language_of(path).with_context(|| {
-            format!(
-                "{name} is in none of these languages: {}.\n\
-                 Build it yourself, and put `--` before what runs it, as in `judge -- ./a.out`",
-                describe_languages()
-            )
+            about_file("source-in-no-language")
+                .with("languages", describe_languages())
+                .with("example", "./a.out")
         })?;
         let files = Files::read(path, language)?;
 
@@ -48,9 +48,10 @@ impl Source {
         let tool = language.dialects.last().map_or("", |dialect| dialect.tools[0]);
         ensure!(
             !toolchains.is_empty(),
-            "{name} is {}, but `{tool}` is not on the PATH; install {}",
-            language.name,
-            language.install
+            about_file("tool-missing")
+                .with("language", language.name)
+                .with("tool", tool)
+                .with("install", message(language.install))
         );
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Self { language, files, stem, toolchains })
@@ -70,7 +71,7 @@ impl Source {
         frames.into_iter().map(|(_, place)| place).collect()
     }
 
-    /// What to tell a program that is too slow, if a faster dialect is not installed.
+    /// The id of what to tell a program that is too slow, if a faster dialect is not installed.
     pub(crate) fn advice_for_speed(&self) -> Option<&'static str> {
         let is_installed =
             |name: &str| self.toolchains.iter().any(|toolchain| toolchain.dialect.name == name);
