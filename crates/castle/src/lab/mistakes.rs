@@ -1,4 +1,5 @@
-//! The mistakes that learners make, each as the programs that make it.
+//! The mistakes that learners make, each as the programs that make it. Their causes and fixes are
+//! in `mistakes.ftl`.
 
 use gridlab_core::Direction::{self, East, North, South, West};
 use gridlab_harness::explaining::Mistake;
@@ -14,8 +15,8 @@ const FROM_ZERO: Program = Program { starts_at_largest: false, ..CORRECT };
 pub(super) const ALL: &[Mistake<Program>] = &[
     Mistake {
         name: "same-room",
-        cause: "a wall with the same room on both sides is removed, and that room counts twice",
-        fix: "Add two sizes only when the cells on the two sides have different room numbers.",
+        cause: "same-room-cause",
+        fix: "same-room-fix",
         example: "3 2\n11 6 7\n11 12 13\n",
         variants: &[
             Program { pairs: Pairs::Any, ..CORRECT },
@@ -24,15 +25,15 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "two-largest",
-        cause: "the two largest rooms are added, whether or not they touch",
-        fix: "Go through the walls, and add the sizes of the two rooms that each one parts.",
+        cause: "two-largest-cause",
+        fix: "two-largest-fix",
         example: "5 1\n11 14 15 11 14\n",
         variants: &[Program { pairs: Pairs::TwoLargest, ..CORRECT }],
     },
     Mistake {
         name: "rooms-by-size",
-        cause: "rooms are told apart by their sizes, so two equal rooms never merge",
-        fix: "Give each room a number of its own, and compare the numbers.",
+        cause: "rooms-by-size-cause",
+        fix: "rooms-by-size-fix",
         example: "2 1\n15 15\n",
         variants: &[
             Program { pairs: Pairs::DifferentSizes, ..FROM_ZERO },
@@ -41,15 +42,15 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "header-swapped",
-        cause: "the header's two numbers are read the wrong way round",
-        fix: "Read the width first for boj and usaco, and the height first for ioi and openjudge.",
+        cause: "header-swapped-cause",
+        fix: "header-swapped-fix",
         example: "3 1\n11 14 15\n",
         variants: &swapped_headers(),
     },
     Mistake {
         name: "one-direction",
-        cause: "only the walls that run one way are tried",
-        fix: "Try both the east wall and the south wall of every cell.",
+        cause: "one-direction-cause",
+        fix: "one-direction-fix",
         example: "1 2\n15\n15\n",
         variants: &[
             Program { tries: &[East], ..FROM_ZERO },
@@ -60,8 +61,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "largest-only",
-        cause: "only the largest room's walls are tried, though two other rooms may give more",
-        fix: "Try every wall between two different rooms.",
+        cause: "largest-only-cause",
+        fix: "largest-only-fix",
         example: "7 1\n11 14 15 11 14 11 14\n",
         variants: &[
             Program { pairs: Pairs::WithFirstLargest, ..CORRECT },
@@ -71,8 +72,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "last-line-skipped",
-        cause: "both loops stop one short, so walls within the last row or column are never tried",
-        fix: "Visit every cell, and test the bounds of its east and south neighbours separately.",
+        cause: "last-line-skipped-cause",
+        fix: "last-line-skipped-fix",
         example: "2 1\n15 15\n",
         variants: &[
             Program { visits: Area::BeforeLastLines, tries: &[East, South], ..FROM_ZERO },
@@ -81,8 +82,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "top-row-skipped",
-        cause: "the loop over the rows leaves out the top one, so walls within it are never tried",
-        fix: "Visit the top row too: its cells have no north neighbour, but an east one.",
+        cause: "top-row-skipped-cause",
+        fix: "top-row-skipped-fix",
         example: "2 1\n15 15\n",
         variants: &[
             Program { visits: Area::BelowTopRow, ..FROM_ZERO },
@@ -93,8 +94,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "width-for-height",
-        cause: "the search for a wall mixes up width and height, so it misses part of the castle",
-        fix: "In each loop and bounds test, rows go with height and columns with width.",
+        cause: "width-for-height-cause",
+        fix: "width-for-height-fix",
         example: "1 3\n7\n13\n15\n",
         variants: &[
             Program { visits: Area::RowsToWidth, ..FROM_ZERO },
@@ -116,8 +117,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "wrong-tie",
-        cause: "of equally good walls the wrong one is chosen, or it is named from the wrong side",
-        fix: "Name only N or E walls. Prefer the westmost cell, then southmost, then N.",
+        cause: "wrong-tie-cause",
+        fix: "wrong-tie-fix",
         example: "1 3\n15\n15\n15\n",
         variants: &wrong_ties(),
     },

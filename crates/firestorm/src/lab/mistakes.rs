@@ -1,4 +1,5 @@
-//! The mistakes that learners make, each as the programs that make it.
+//! The mistakes that learners make, each as the programs that make it. Their causes and fixes are
+//! in `mistakes.ftl`.
 
 use gridlab_harness::explaining::Mistake;
 
@@ -13,22 +14,22 @@ const FROM_EMPTY: Flood = Flood { starts_from_empty: true, ..Flood::CORRECT };
 pub(super) const ALL: &[Mistake<Program>] = &[
     Mistake {
         name: "melt-in-place",
-        cause: "cells melt during the scan, so later cells see ice that has already gone",
-        fix: "First list the cells that will melt, and only then take one from each.",
+        cause: "melt-in-place-cause",
+        fix: "melt-in-place-fix",
         example: "2 1\n0 1 0 0\n1 1 1 0\n0 0 0 0\n0 0 0 0\n0\n",
         variants: &[Program { melt: Melt { in_place: true, ..Melt::CORRECT }, ..CORRECT }],
     },
     Mistake {
         name: "counter-clockwise",
-        cause: "the blocks turn the wrong way",
-        fix: "In a block of side s, counting from 0, move the ice at (r, c) to (c, s - 1 - r).",
+        cause: "counter-clockwise-cause",
+        fix: "counter-clockwise-fix",
         example: "2 1\n0 2 0 0\n0 0 0 2\n0 0 0 0\n0 0 0 0\n1\n",
         variants: &[Program { turn: Turn::CounterClockwise, ..CORRECT }],
     },
     Mistake {
         name: "quadrant-shift",
-        cause: "a block's four quadrants move round without being turned",
-        fix: "Turn the block cell by cell: in a block of side s, (r, c) goes to (c, s - 1 - r).",
+        cause: "quadrant-shift-cause",
+        fix: "quadrant-shift-fix",
         example: "2 1\n0 2 2 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n2\n",
         variants: &[
             Program { turn: Turn::QuadrantsClockwise, ..CORRECT },
@@ -37,8 +38,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "negative-ice",
-        cause: "cells that have no ice melt too, and go below zero",
-        fix: "Melt a cell only if its amount is above 0.",
+        cause: "negative-ice-cause",
+        fix: "negative-ice-fix",
         example: "2 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
         // With `> 0` in all three places, the negative amounts would do no harm.
         variants: &[
@@ -53,22 +54,22 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "skip-level-zero",
-        cause: "a cast of level 0 is skipped, melting and all",
-        fix: "Melt after every cast: level 0 turns nothing, but the ice still melts.",
+        cause: "skip-level-zero-cause",
+        fix: "skip-level-zero-fix",
         example: "2 1\n1 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
         variants: &[Program { skips_level_zero: true, ..CORRECT }],
     },
     Mistake {
         name: "melt-first",
-        cause: "the ice melts before the blocks turn",
-        fix: "In each cast, turn every block first and melt afterwards.",
+        cause: "melt-first-cause",
+        fix: "melt-first-fix",
         example: "2 1\n0 1 0 0\n1 1 1 0\n0 0 0 0\n0 0 0 0\n1\n",
         variants: &[Program { melts_first: true, ..CORRECT }],
     },
     Mistake {
         name: "lone-cell",
-        cause: "a clump of one cell counts as 0",
-        fix: "Mark and count the first cell of a clump before looking at its neighbours.",
+        cause: "lone-cell-cause",
+        fix: "lone-cell-fix",
         example: "2 1\n0 0 0 0\n0 2 0 0\n0 0 0 0\n0 0 0 0\n0\n",
         variants: &[Program {
             flood: Flood { start: Start::Ignored, ..Flood::CORRECT },
@@ -77,8 +78,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "no-ice",
-        cause: "when no ice is left, the largest clump is given as something other than 0",
-        fix: "Start the largest size at 0.",
+        cause: "no-ice-cause",
+        fix: "no-ice-fix",
         example: "2 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
         variants: &[
             Program { no_clump: "-1", ..CORRECT },
@@ -95,8 +96,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "clump-from-empty",
-        cause: "a clump is started on a cell with no ice",
-        fix: "Start a search only from a cell that has ice and has not been visited.",
+        cause: "clump-from-empty-cause",
+        fix: "clump-from-empty-fix",
         example: "2 1\n0 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
         variants: &[
             Program { flood: FROM_EMPTY, ..CORRECT },
@@ -107,8 +108,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "mirrored",
-        cause: "each block is mirrored in a diagonal, which is only half of a turn's work",
-        fix: "After swapping a block's rows and columns, reverse each of its rows.",
+        cause: "mirrored-cause",
+        fix: "mirrored-fix",
         example: "2 1\n0 2 0 0\n0 0 0 2\n0 0 0 0\n0 0 0 0\n1\n",
         variants: &[
             Program { turn: Turn::Transpose, ..CORRECT },
@@ -117,22 +118,22 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "diagonal-clumps",
-        cause: "cells that share only a corner are put in one clump",
-        fix: "Spread a clump only up, down, left and right.",
+        cause: "diagonal-clumps-cause",
+        fix: "diagonal-clumps-fix",
         example: "2 1\n2 0 0 0\n0 2 0 0\n0 0 0 0\n0 0 0 0\n0\n",
         variants: &[Program { flood: Flood { is_diagonal: true, ..Flood::CORRECT }, ..CORRECT }],
     },
     Mistake {
         name: "icy-border",
-        cause: "the outside of the grid counts as ice, so the edges melt too slowly",
-        fix: "Count the neighbours that are inside the grid and have ice; fewer than three melt.",
+        cause: "icy-border-cause",
+        fix: "icy-border-fix",
         example: "2 1\n1 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
         variants: &[Program { melt: Melt { outside_is_icy: true, ..Melt::CORRECT }, ..CORRECT }],
     },
     Mistake {
         name: "start-counted-twice",
-        cause: "the first cell of a clump is counted twice",
-        fix: "Mark the first cell as visited before the search, and count it only once.",
+        cause: "start-counted-twice-cause",
+        fix: "start-counted-twice-fix",
         example: "2 1\n2 2 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
         variants: &[
             Program { flood: Flood { start: Start::Unmarked, ..Flood::CORRECT }, ..CORRECT },
@@ -141,8 +142,8 @@ pub(super) const ALL: &[Mistake<Program>] = &[
     },
     Mistake {
         name: "never-queued",
-        cause: "neighbours are marked but never queued, so a clump ends one step from its start",
-        fix: "When you mark an icy neighbour as visited, add it to the queue too.",
+        cause: "never-queued-cause",
+        fix: "never-queued-fix",
         example: "2 1\n2 2 2 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0\n",
         variants: &[Program {
             flood: Flood { queues_neighbours: false, ..Flood::CORRECT },
@@ -154,7 +155,7 @@ pub(super) const ALL: &[Mistake<Program>] = &[
 /// Why an online judge may accept a program with the mistake of this name.
 pub(super) fn why_tolerated(name: &str) -> Option<&'static str> {
     match name {
-        "lone-cell" => Some("The statement can also be read so that a clump needs two cells."),
+        "lone-cell" => Some("lone-cell-tolerated"),
         _ => None,
     }
 }

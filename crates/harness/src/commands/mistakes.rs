@@ -36,8 +36,9 @@ pub(super) fn find<P: Explained>(name: &str) -> anyhow::Result<&'static Mistake<
 
 fn list<P: Explained>() -> String {
     let width = P::MISTAKES.iter().map(|mistake| mistake.name.len()).max().unwrap_or(0);
-    let line =
-        |mistake: &Mistake<P::Variant>| format!("{:width$}  {}\n", mistake.name, mistake.cause);
+    let line = |mistake: &Mistake<P::Variant>| {
+        format!("{:width$}  {}\n", mistake.name, P::messages().message(mistake.cause))
+    };
     P::MISTAKES.iter().map(line).collect()
 }
 
@@ -46,8 +47,10 @@ fn show<P: Explained + Judged>(
     mistake: &Mistake<P::Variant>,
 ) -> anyhow::Result<String> {
     let width = terminal::width();
-    let cause = wrap(&format!("{}: {}.", mistake.name, mistake.cause), width).join("\n");
-    let fix = wrap(&format!("Fix: {}", mistake.fix), width).join("\n");
+    let cause =
+        wrap(&format!("{}: {}.", mistake.name, P::messages().message(mistake.cause)), width)
+            .join("\n");
+    let fix = wrap(&format!("Fix: {}", P::messages().message(mistake.fix)), width).join("\n");
     let Some(example) = smallest_example::<P>(mistake, context.format())? else {
         return Ok(format!("{cause}\n{fix}\n\n{}", other_editions::<P>(mistake)?));
     };

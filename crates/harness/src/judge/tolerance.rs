@@ -13,6 +13,7 @@ pub(super) fn note<P: Judged + Explained>(
         matches.iter().find_map(|found| P::why_tolerated(found.mistake.name).zip(Some(found)));
     let Some((why, found)) = tolerated else { return Ok(None) };
     let name = found.mistake.name;
+    let why = P::messages().message(why);
     let why = format!("An online judge may let {name} pass. {why}");
     if matches.len() > 1 {
         return Ok(Some(format!("{why} But {name} is not its only mistake.")));

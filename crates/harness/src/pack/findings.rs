@@ -39,7 +39,7 @@ pub(super) struct WrongAnswer {
 #[derive(Serialize)]
 pub(super) struct Survivor {
     pub(super) name: &'static str,
-    pub(super) cause: &'static str,
+    pub(super) cause: String,
     pub(super) input: String,
     pub(super) expected: String,
 }

@@ -39,6 +39,7 @@ pub(super) fn survivors<P: Judged + Explained>(
         })?;
         models.retain(|model| !catches(&smallest, model));
         let Test { input, expected, .. } = smallest;
+        let cause = P::messages().message(cause).in_english();
         survivors.push(Survivor { name, cause, input, expected });
     }
     Ok(survivors)

@@ -13,7 +13,7 @@ pub(crate) struct Replay {
 
 struct MistakenRun {
     name: &'static str,
-    cause: &'static str,
+    cause: String,
     story: Box<dyn Story>,
     /// The first step at which the runs differ. `None` if only their final pictures do.
     first_difference: Option<usize>,
@@ -34,8 +34,8 @@ impl Replay {
         let right = P::story(case, None);
         let story = P::story(case, Some(variant));
         let first_difference = first_difference(right.as_ref(), story.as_ref());
-        let mistaken =
-            MistakenRun { name: mistake.name, cause: mistake.cause, story, first_difference };
+        let cause = P::messages().message(mistake.cause).to_string();
+        let mistaken = MistakenRun { name: mistake.name, cause, story, first_difference };
         Self { right, mistaken: Some(mistaken) }
     }
 
@@ -67,7 +67,7 @@ impl Replay {
         let right_picture = picture_at(self.right.as_ref(), step);
         let mistaken_picture = picture_at(mistaken.story.as_ref(), step);
         let picture =
-            comparison::compare(right_picture, mistaken_picture, mistaken.name, mistaken.cause);
+            comparison::compare(right_picture, mistaken_picture, mistaken.name, &mistaken.cause);
         Frame::new(heading, picture, self.answers())
     }
 

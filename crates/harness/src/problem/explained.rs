@@ -4,6 +4,8 @@ use super::solved::Problem;
 use super::story::Story;
 
 /// A mistake that learners make, and the ways in which they make it.
+///
+/// Its cause and its fix are each the id of one of [`Problem::messages`], or else plain English.
 #[derive(Debug)]
 pub struct Mistake<V: 'static> {
     /// What the commands call it.
@@ -44,7 +46,8 @@ pub trait Explained: Problem {
         None
     }
 
-    /// If an online judge may accept a program with the mistake of this name, a sentence on why.
+    /// If an online judge may accept a program with the mistake of this name, a sentence on why:
+    /// the id of one of [`Problem::messages`], or else plain English.
     fn why_tolerated(_mistake: &str) -> Option<&'static str> {
         None
     }

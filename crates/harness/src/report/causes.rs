@@ -17,6 +17,8 @@ pub(super) fn causes<P: Judged + Explained>(finding: &Finding<P>) -> Lines {
     let mut lines = Lines::new();
     for found in finding.failure.iter().flat_map(|failure| &failure.behaves_like) {
         let Mistake { name, cause, fix, .. } = found.mistake;
+        let cause = P::messages().message(cause);
+        let fix = P::messages().message(fix);
         lines.extend(paragraph(&format!("behaves like {name}:"), &format!("{cause}. {fix}")));
     }
     let is_warning = finding.summary.verdict == Verdict::Accepted;
