@@ -85,7 +85,9 @@ pub use text::write_line;
 ///              '-----> audit     what another pack misses, and the test that would catch it
 /// ```
 pub mod judging {
-    pub use crate::problem::{Batch, Checker, Draw, Judged, Knob, Limit, Property, Shape};
+    pub use crate::problem::{
+        Batch, Checker, Draw, Judged, Knob, Limit, Property, Shape, Statement,
+    };
     pub use crate::suite::cuts;
     pub use crate::text::counted;
 }

@@ -114,7 +114,14 @@ pub(crate) fn one_line(output: &str) -> String {
 }
 
 pub(crate) fn indented(text: &str) -> String {
-    text.lines().map(|line| format!("  {line}\n")).collect()
+    textwrap::indent(text, "  ")
+}
+
+/// Each paragraph, and each item of a list with its `- `, on one line.
+pub(crate) fn paragraphs(text: &str) -> Vec<String> {
+    let text = text.replace("\n- ", "\n\n- ");
+    let one_line = |paragraph: &str| tokens(paragraph).collect::<Vec<&str>>().join(" ");
+    text.split("\n\n").map(one_line).filter(|paragraph| !paragraph.is_empty()).collect()
 }
 
 #[cfg(test)]
@@ -127,6 +134,11 @@ mod tests {
         assert_eq!(shell_word(""), "''");
         assert_eq!(shell_word("성\u{3000}곽.c"), "'성\u{3000}곽.c'");
         assert_eq!(shell_word("a\x1bb"), r#"a"$(printf '\033')"b"#);
+    }
+
+    #[test]
+    fn a_blank_line_or_an_item_starts_a_paragraph() {
+        assert_eq!(paragraphs("a\nb\n\n- c\n  d\n- e\n\nf"), ["a b", "- c d", "- e", "f"]);
     }
 
     #[test]

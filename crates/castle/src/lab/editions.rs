@@ -60,7 +60,7 @@ pub(super) const ALL: &[Edition<Format>] = &[
 pub(crate) struct Format {
     pub(super) header: Header,
     /// Whether it asks for the largest size after a removal.
-    asks_size: bool,
+    pub(super) asks_size: bool,
     pub(super) asks_wall: Option<TieBreak>,
     pub(super) memory_limit_mb: u64,
 }

@@ -4,6 +4,7 @@
 mod answers; // what the editions ask for
 mod case; // an input in plain form
 mod editions; // each judge's input and output
+mod lesson; // the statement and the hints
 mod messages; // what people read, in each language
 mod problem; // the harness's three traits, which tie the other files together
 mod reference; // the plain solver

@@ -7,8 +7,8 @@ use castle::{CAPACITY, Castle, Error};
 use gridlab_core::scan::{Fault, InputError, Scanner};
 use gridlab_core::{Engine, Size};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
-use gridlab_harness::judging::{Checker, Judged, Knob, Limit, Property, Shape};
-use gridlab_harness::{Catalog, Edition, Problem, Solution};
+use gridlab_harness::judging::{Checker, Judged, Knob, Limit, Property, Shape, Statement};
+use gridlab_harness::{Catalog, Edition, Message, Problem, Solution};
 use serde_json::json;
 
 use super::answers::Answers;
@@ -18,7 +18,7 @@ use super::extremes::{self, MAX_SIDE};
 use super::messages::CATALOG;
 use super::model::Program;
 use super::story::CastleStory;
-use super::{checker, combine, mistakes, properties, reference, samples, shapes, shrink};
+use super::{checker, combine, lesson, mistakes, properties, reference, samples, shapes, shrink};
 
 pub(crate) struct CastleProblem;
 
@@ -99,6 +99,14 @@ impl Judged for CastleProblem {
         let Size { width, height } = case.size();
         let rooms = reference::solve(case).rooms;
         format!("a castle {width} wide and {height} high, with {rooms} rooms")
+    }
+
+    fn full_statement(format: &Format) -> Option<Statement> {
+        Some(lesson::statement(format))
+    }
+
+    fn hints(format: &Format) -> Vec<Message> {
+        lesson::hints(format)
     }
 
     fn effort(case: &Case) -> usize {

@@ -3,6 +3,7 @@
 // The problem.
 mod case; // an input in plain form
 mod editions; // the judge's output
+mod lesson; // the statement and the hints
 mod messages; // what people read, in each language
 mod problem; // the harness's three traits, which tie the other files together
 mod reference; // the plain solver

@@ -7,8 +7,8 @@ use firestorm::{Answer, CAPACITY, JUDGE, Limits, Storm};
 use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
-use gridlab_harness::judging::{Judged, Knob, Limit, Property, Shape, counted};
-use gridlab_harness::{Catalog, Edition, Problem, Solution};
+use gridlab_harness::judging::{Judged, Knob, Limit, Property, Shape, Statement, counted};
+use gridlab_harness::{Catalog, Edition, Message, Problem, Solution};
 use serde_json::json;
 
 use super::case::Case;
@@ -16,7 +16,7 @@ use super::extremes::{self, MAX_CASTS, MAX_SIDE};
 use super::messages::CATALOG;
 use super::model::Program;
 use super::story::FirestormStory;
-use super::{combine, editions, mistakes, properties, reference, samples, shapes, shrink};
+use super::{combine, editions, lesson, mistakes, properties, reference, samples, shapes, shrink};
 
 pub(crate) struct FirestormProblem;
 
@@ -89,6 +89,14 @@ impl Judged for FirestormProblem {
         let article = if side == 8 { "an" } else { "a" };
         let casts = counted(case.levels.len(), "cast", "casts");
         format!("{article} {side} by {side} grid with {casts}")
+    }
+
+    fn full_statement(_format: &()) -> Option<Statement> {
+        Some(lesson::statement())
+    }
+
+    fn hints(_format: &()) -> Vec<Message> {
+        lesson::hints()
     }
 
     fn effort(case: &Case) -> usize {

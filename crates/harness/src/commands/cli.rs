@@ -11,8 +11,8 @@ use gridlab_core::Engine;
 use super::context::{Context, Outcome};
 use super::input::BadInput;
 use super::{audit, check, completions, explain, export, generate, mistakes, solve};
-use super::{terminal, validate};
-use crate::messages::{self, choose_language};
+use super::{hint, statement, terminal, validate};
+use crate::messages::{self, choose_language, message};
 use crate::problem::{Explained, Judged};
 use crate::process::interrupt;
 
@@ -46,6 +46,10 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Print the whole problem, with its sample drawn
+    Statement,
+    /// Give one hint at a time, from a nudge to the whole idea
+    Hint(hint::Args),
     /// Judge a solution: get a small input that it fails, and the reason
     ///
     /// This is no sandbox: the program runs with all your rights.
@@ -53,7 +57,7 @@ enum Command {
     Judge(super::judge::Args),
     /// Say whether an output is right for an input
     Check(check::Args),
-    /// Write an input of some shape, or list the shapes
+    /// Write the sample or an input of some shape, or list the shapes
     Gen(generate::Args),
     /// Write a pack of tests into a new folder
     Export(export::Args),
@@ -99,7 +103,7 @@ fn report_error(error: &anyhow::Error) -> ExitCode {
     if cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    terminal::warn(&format!("error: {error:#}"));
+    terminal::warn_of(error);
     ExitCode::from(NOT_CARRIED_OUT)
 }
 
@@ -130,9 +134,11 @@ fn run<P: Judged + Explained>(cli: Cli) -> anyhow::Result<Outcome> {
     let context = Context::<P> { edition: edition.unwrap_or(&P::EDITIONS[0]), engine };
     let Some(chosen) = cli.command else { return solve::run(&context, &cli.solve) };
     if cli.solve.is_given() {
-        anyhow::bail!("a command comes before its FILE or --json; see `{} --help`", P::NAME);
+        anyhow::bail!(message("command-after-file").with("problem", P::NAME));
     }
     match chosen {
+        Command::Statement => statement::run(&context),
+        Command::Hint(args) => hint::run(&context, &args),
         #[cfg(unix)]
         Command::Judge(args) => super::judge::run(&context, &args),
         Command::Check(args) => check::run(&context, &args),

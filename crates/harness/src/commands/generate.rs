@@ -6,14 +6,15 @@ use anyhow::{Context as _, bail, ensure};
 
 use super::context::{Context, Outcome};
 use super::terminal;
+use crate::messages::message;
 use crate::problem::{Draw, Judged, Knob};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The shape to write [default: list the shapes]
+    /// The shape to write, or `sample` [default: list the shapes]
     shape: Option<String>,
 
-    /// The same seed gives the same bytes
+    /// The same seed gives the same bytes; of several samples, 0 is the first
     #[arg(long, value_name = "N", default_value_t = 0, requires = "shape")]
     seed: u64,
 
@@ -36,9 +37,17 @@ pub(super) fn with_help<P: Judged>(command: clap::Command) -> clap::Command {
 
 pub(super) fn run<P: Judged>(context: &Context<P>, args: &Args) -> anyhow::Result<Outcome> {
     let Some(name) = &args.shape else { return list::<P>() };
-    let shape = P::SHAPES.iter().find(|shape| shape.name == name).with_context(|| {
+    let shape = P::SHAPES.iter().find(|shape| shape.name == name);
+    let samples = P::samples();
+    if shape.is_none() && name == "sample" && !samples.is_empty() {
+        ensure!(args.size.is_none() && args.count.is_none(), message("sample-has-no-size"));
+        let sample = &samples[(args.seed % samples.len() as u64) as usize];
+        P::write(sample, context.format(), &mut io::stdout().lock())?;
+        return Ok(Outcome::Success);
+    }
+    let shape = shape.with_context(|| {
         let names: Vec<&str> = P::SHAPES.iter().map(|shape| shape.name).collect();
-        format!("there is no shape {name:?}; the shapes are {}", names.join(", "))
+        message("no-such-shape").with("name", format!("{name:?}")).with("shapes", names.join(", "))
     })?;
     let size = setting("--size", &P::SIZE, args.size)?;
     let count = match (&P::COUNT, args.count) {

@@ -10,6 +10,7 @@ use gridlab_core::scan::{Place, Scanner};
 use super::context::Context;
 use super::input::Input;
 use crate::judge::GivenTest;
+use crate::messages::message;
 use crate::pack;
 use crate::problem::Judged;
 use crate::suite::Test;
@@ -26,10 +27,10 @@ pub(super) fn read<P: Judged>(
     let listing = pack::list(path)?;
     let is_input = |link: &Path| link.extension().is_some_and(|end| end.eq_ignore_ascii_case("in"));
     if let Some(link) = listing.broken_links.iter().find(|link| is_input(link)) {
-        bail!("{} is a link that leads to nothing", show_path(link));
+        bail!(message("dangling-link").with("file", show_path(link)));
     }
     let inputs: Vec<_> = listing.groups.into_iter().flat_map(|group| group.inputs).collect();
-    ensure!(!inputs.is_empty(), "{} holds no .in file", show_path(path));
+    ensure!(!inputs.is_empty(), message("no-inputs-in-folder").with("folder", show_path(path)));
     inputs.iter().map(|input| read_one(context, input)).collect()
 }
 

@@ -10,13 +10,16 @@ mod export;
 mod generate;
 #[cfg(unix)]
 mod given_tests;
+mod hint;
 mod input;
 #[cfg(unix)]
 mod judge;
 mod mistakes;
 mod picture_file;
 mod progress;
+mod prose;
 mod solve;
+mod statement;
 mod terminal;
 mod validate;
 

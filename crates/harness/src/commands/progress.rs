@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 use gridlab_core::{Engine, Progress};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::messages::message;
+
 /// Work that ends sooner than this shows no progress.
 const DELAY: Duration = Duration::from_secs(1);
 
@@ -70,5 +72,5 @@ fn show(bar: &ProgressBar, progress: Progress) {
         state.set_len(progress.total as u64);
         state.set_pos(progress.done as u64);
     });
-    bar.set_message(progress.stage);
+    bar.set_message(message(progress.stage).to_string());
 }

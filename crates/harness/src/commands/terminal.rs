@@ -5,6 +5,8 @@ use std::io::{self, Write};
 
 use console::Term;
 
+use crate::messages::message;
+
 pub(crate) fn print(text: &str) -> io::Result<()> {
     let mut out = anstream::stdout().lock();
     out.write_all(text.as_bytes())?;
@@ -14,6 +16,11 @@ pub(crate) fn print(text: &str) -> io::Result<()> {
 /// Writes a line to standard error. If that fails, there is nowhere left to say so.
 pub(crate) fn warn(line: &str) {
     let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+/// Writes an error and its causes to standard error.
+pub(crate) fn warn_of(error: &anyhow::Error) {
+    warn(&format!("{}: {error:#}", message("error-label")));
 }
 
 /// Prints a result whose exit status must stand even if nobody is left to read it.

@@ -28,7 +28,7 @@ pub(super) fn run<P: Problem>(context: &Context<P>, args: &Args) -> anyhow::Resu
         if let Some(bad_input) = error.downcast_ref::<BadInput>() {
             terminal::warn(&bad_input.render());
         } else {
-            terminal::warn(&format!("error: {error:#}"));
+            terminal::warn_of(&error);
             unread += 1;
         }
     }

@@ -13,6 +13,11 @@ pub(crate) fn choose_language(tag: Option<String>) {
     CHOICE.get_or_init(|| tag);
 }
 
+/// The tag that `--lang` gave, which a suggested command must repeat.
+pub(crate) fn chosen_language() -> Option<&'static str> {
+    CHOICE.get()?.as_deref()
+}
+
 /// A tag such as `ko`. A catalog that lacks it answers in English.
 pub(crate) fn language() -> &'static str {
     static OF_LOCALE: OnceLock<String> = OnceLock::new();

@@ -9,7 +9,7 @@ mod locale;
 mod message;
 
 pub use self::catalog::Catalog;
-pub(crate) use self::locale::{ENGLISH, choose_language, language};
+pub(crate) use self::locale::{ENGLISH, choose_language, chosen_language, language};
 pub use self::message::{Message, Value};
 
 /// The harness's own messages. A language is one more folder, and one more line here.

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use super::shape::{Knob, Shape};
 use super::solved::Problem;
+use super::statement::Statement;
+use crate::messages::{Message, message};
 
 /// What judging needs of a problem.
 pub trait Judged: Problem {
@@ -43,6 +45,21 @@ pub trait Judged: Problem {
 
     /// Cases that are simpler than `case`, the largest change first. Invalid ones are passed over.
     fn simpler(case: &Self::Case) -> impl Iterator<Item = Self::Case>;
+
+    /// [`Self::describe`] in any language.
+    fn description(case: &Self::Case) -> Message {
+        message("verbatim").with("text", Self::describe(case))
+    }
+
+    /// The whole problem. Without it, `statement` prints [`Problem::statement`].
+    fn full_statement(_format: &Self::Format) -> Option<Statement> {
+        None
+    }
+
+    /// A few hints without code, from a nudge to the whole idea and its trap.
+    fn hints(_format: &Self::Format) -> Vec<Message> {
+        Vec::new()
+    }
 
     /// For an edition with several right answers, what tells them from wrong ones.
     fn checker(_format: &Self::Format) -> Option<Checker<Self::Case>> {

@@ -5,6 +5,7 @@ mod explained;
 mod judged;
 mod shape;
 mod solved;
+mod statement;
 mod story;
 #[cfg(test)]
 pub(crate) mod toy;
@@ -13,6 +14,7 @@ pub use self::draw::Draw;
 pub use self::explained::{Explained, Mistake, changed};
 pub use self::judged::{Checker, Judged, Limit, Property};
 pub use self::shape::{Batch, Knob, Shape};
-pub(crate) use self::solved::command_line;
 pub use self::solved::{Edition, Problem, Solution};
+pub(crate) use self::solved::{command_line, suggested_command};
+pub use self::statement::Statement;
 pub use self::story::{Cell, Fill, Key, Mark, Panel, Picture, Story};

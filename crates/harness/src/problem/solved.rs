@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 
-use crate::messages::Catalog;
+use crate::messages::{Catalog, chosen_language};
 
 /// One judge's way of asking a problem.
 #[derive(Debug)]
@@ -74,6 +74,15 @@ pub(crate) fn command_line<P: Problem>(edition: &Edition<P::Format>, command: &s
         format!("{} {command}", P::NAME)
     } else {
         format!("{} {command} --edition {}", P::NAME, edition.name)
+    }
+}
+
+/// The same for a learner to paste, so that it goes on in the language that they chose.
+pub(crate) fn suggested_command<P: Problem>(edition: &Edition<P::Format>, command: &str) -> String {
+    let line = command_line::<P>(edition, command);
+    match chosen_language() {
+        Some(tag) => format!("{line} --lang {tag}"),
+        None => line,
     }
 }
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
-use gridlab_harness::judging::{Judged, Knob, Limit, Property, Shape, counted};
-use gridlab_harness::{Catalog, Edition, Problem, Solution};
+use gridlab_harness::judging::{Judged, Knob, Limit, Property, Shape, Statement, counted};
+use gridlab_harness::{Catalog, Edition, Message, Problem, Solution};
 use lights::{Barn, CAPACITY, JUDGE, Limits};
 use serde_json::json;
 
@@ -17,7 +17,7 @@ use super::extremes::{self, MAX_SIDE, MAX_SWITCHES};
 use super::messages::CATALOG;
 use super::model::Program;
 use super::story::LightsStory;
-use super::{combine, editions, mistakes, properties, reference, samples, shapes, shrink};
+use super::{combine, editions, lesson, mistakes, properties, reference, samples, shapes, shrink};
 
 pub(crate) struct LightsProblem;
 
@@ -87,6 +87,14 @@ impl Judged for LightsProblem {
         let side = case.side;
         let switches = counted(case.switches.len(), "switch", "switches");
         format!("a barn {side} by {side} with {switches}")
+    }
+
+    fn full_statement(_format: &()) -> Option<Statement> {
+        Some(lesson::statement())
+    }
+
+    fn hints(_format: &()) -> Vec<Message> {
+        lesson::hints()
     }
 
     fn effort(case: &Case) -> usize {
