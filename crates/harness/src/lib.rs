@@ -15,6 +15,7 @@
 //! | `toolchain` | The table of languages, and building a source file | a language |
 //! | `process` | One program within limits: one policy, and a file for each system | a system |
 //! | `pack` | Reading, writing and auditing test packs | a pack format |
+//! | `listing` | A problem's source files, written out for one edition and one reader | |
 //! | `picture` | A problem's pictures as text, SVG and HTML | |
 //! | `suite` | Tests, verdicts, shrinking, and naming mistakes | a verdict |
 //! | `problem` | The traits and tables that describe a problem | |
@@ -49,6 +50,7 @@ mod commands;
 mod diagnosis;
 #[cfg(unix)]
 mod judge;
+mod listing;
 mod messages;
 mod pack;
 mod picture;
@@ -86,7 +88,8 @@ pub use text::write_line;
 /// ```
 pub mod judging {
     pub use crate::problem::{
-        Batch, Checker, Draw, Judged, Knob, Limit, Property, Shape, Statement,
+        Batch, Checker, Draw, Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property,
+        Shape, Statement, WrongSolution,
     };
     pub use crate::suite::cuts;
     pub use crate::text::counted;

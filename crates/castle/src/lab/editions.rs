@@ -74,6 +74,11 @@ pub(super) enum TieBreak {
 }
 
 impl Format {
+    /// Whether any of its answers is about removing a wall.
+    pub(super) fn removes_a_wall(&self) -> bool {
+        self.asks_size || self.asks_wall.is_some()
+    }
+
     /// The answers that this edition asks for, one on each line.
     pub(super) fn output(&self, answers: &Answers) -> Result<String, InputError> {
         let mut output = self.output_before_wall(answers);

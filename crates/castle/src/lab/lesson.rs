@@ -33,13 +33,13 @@ pub(super) fn statement(format: &Format) -> Statement {
         input,
         output,
         limits: message("limits").with("side", MAX_SIDE),
-        sample_step: if removes_a_wall(format) { None } else { Some(last_room) },
+        sample_step: if format.removes_a_wall() { None } else { Some(last_room) },
     }
 }
 
 pub(super) fn hints(format: &Format) -> Vec<Message> {
     let mut hints = vec![message("hint-graph"), message("hint-flood")];
-    if !removes_a_wall(format) {
+    if !format.removes_a_wall() {
         hints.push(message("hint-reading"));
     } else if format.asks_wall == Some(TieBreak::Westmost) {
         hints.extend([message("hint-labels"), message("hint-westmost-wall")]);
@@ -47,8 +47,4 @@ pub(super) fn hints(format: &Format) -> Vec<Message> {
         hints.extend([message("hint-labels"), message("hint-walls")]);
     }
     hints
-}
-
-fn removes_a_wall(format: &Format) -> bool {
-    format.asks_size || format.asks_wall.is_some()
 }

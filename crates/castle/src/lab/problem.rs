@@ -7,7 +7,9 @@ use castle::{CAPACITY, Castle, Error};
 use gridlab_core::scan::{Fault, InputError, Scanner};
 use gridlab_core::{Engine, Size};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
-use gridlab_harness::judging::{Checker, Judged, Knob, Limit, Property, Shape, Statement};
+use gridlab_harness::judging::{
+    Checker, Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property, Shape, Statement,
+};
 use gridlab_harness::{Catalog, Edition, Message, Problem, Solution};
 use serde_json::json;
 
@@ -18,7 +20,9 @@ use super::extremes::{self, MAX_SIDE};
 use super::messages::CATALOG;
 use super::model::Program;
 use super::story::CastleStory;
-use super::{checker, combine, lesson, mistakes, properties, reference, samples, shapes, shrink};
+use super::{
+    checker, combine, lesson, mistakes, programs, properties, reference, samples, shapes, shrink,
+};
 
 pub(crate) struct CastleProblem;
 
@@ -107,6 +111,14 @@ impl Judged for CastleProblem {
 
     fn hints(format: &Format) -> Vec<Message> {
         lesson::hints(format)
+    }
+
+    fn model_solutions() -> Option<ModelSolutions> {
+        Some(programs::MODEL_SOLUTIONS)
+    }
+
+    fn package_programs(format: &Format) -> Option<PackagePrograms> {
+        Some(programs::package(format))
     }
 
     fn effort(case: &Case) -> usize {

@@ -7,7 +7,9 @@ use firestorm::{Answer, CAPACITY, JUDGE, Limits, Storm};
 use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
-use gridlab_harness::judging::{Judged, Knob, Limit, Property, Shape, Statement, counted};
+use gridlab_harness::judging::{
+    Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property, Shape, Statement, counted,
+};
 use gridlab_harness::{Catalog, Edition, Message, Problem, Solution};
 use serde_json::json;
 
@@ -16,7 +18,9 @@ use super::extremes::{self, MAX_CASTS, MAX_SIDE};
 use super::messages::CATALOG;
 use super::model::Program;
 use super::story::FirestormStory;
-use super::{combine, editions, lesson, mistakes, properties, reference, samples, shapes, shrink};
+use super::{
+    combine, editions, lesson, mistakes, programs, properties, reference, samples, shapes, shrink,
+};
 
 pub(crate) struct FirestormProblem;
 
@@ -97,6 +101,14 @@ impl Judged for FirestormProblem {
 
     fn hints(_format: &()) -> Vec<Message> {
         lesson::hints()
+    }
+
+    fn model_solutions() -> Option<ModelSolutions> {
+        Some(programs::MODEL_SOLUTIONS)
+    }
+
+    fn package_programs(_format: &()) -> Option<PackagePrograms> {
+        Some(programs::package())
     }
 
     fn effort(case: &Case) -> usize {

@@ -10,7 +10,7 @@ use crate::problem::{Explained, Judged};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The pack: NAME.in beside NAME.out or NAME.ans, in subfolders too
+    /// The pack: NAME.in beside NAME.out or NAME.ans, in subfolders too; or a Kattis package
     dir: PathBuf,
 
     /// Print the findings as one JSON object

@@ -11,7 +11,7 @@ use gridlab_core::Engine;
 use super::context::{Context, Outcome};
 use super::input::BadInput;
 use super::{audit, check, completions, explain, export, generate, mistakes, solve};
-use super::{hint, statement, terminal, validate};
+use super::{hint, solution, statement, terminal, validate};
 use crate::messages::{self, choose_language, message};
 use crate::problem::{Explained, Judged};
 use crate::process::interrupt;
@@ -50,6 +50,8 @@ enum Command {
     Statement,
     /// Give one hint at a time, from a nudge to the whole idea
     Hint(hint::Args),
+    /// Print a plain model solution, with comments
+    Solution(solution::Args),
     /// Judge a solution: get a small input that it fails, and the reason
     ///
     /// This is no sandbox: the program runs with all your rights.
@@ -59,7 +61,7 @@ enum Command {
     Check(check::Args),
     /// Write the sample or an input of some shape, or list the shapes
     Gen(generate::Args),
-    /// Write a pack of tests into a new folder
+    /// Write a pack of tests, or a judge's package, as a new folder or zip file
     Export(export::Args),
     /// Report what is wrong with a pack of tests, and what it misses
     Audit(audit::Args),
@@ -89,6 +91,7 @@ pub fn main<P: Judged + Explained>() -> ExitCode {
         _ if interrupt::is_interrupted() => ExitCode::from(INTERRUPTED),
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::Negative) => ExitCode::from(NEGATIVE),
+        Ok(Outcome::Status(status)) => ExitCode::from(status),
         Err(error) => report_error(&error),
     }
 }
@@ -139,6 +142,7 @@ fn run<P: Judged + Explained>(cli: Cli) -> anyhow::Result<Outcome> {
     match chosen {
         Command::Statement => statement::run(&context),
         Command::Hint(args) => hint::run(&context, &args),
+        Command::Solution(args) => solution::run(&context, &args),
         #[cfg(unix)]
         Command::Judge(args) => super::judge::run(&context, &args),
         Command::Check(args) => check::run(&context, &args),

@@ -21,6 +21,8 @@ pub(super) enum Outcome {
     Success,
     /// A bad input, a rejected solution or a weak pack.
     Negative,
+    /// The exit status that another program's protocol asks for.
+    Status(u8),
 }
 
 impl Outcome {

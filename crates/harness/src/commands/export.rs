@@ -1,12 +1,12 @@
-//! `export DIR`.
+//! `export TARGET`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 
 use super::context::{Context, Outcome};
 use super::terminal;
-use crate::pack::{self, Destination};
+use crate::pack::{self, Destination, PackFormat};
 use crate::problem::{Explained, Judged, command_line};
 use crate::process::interrupt;
 use crate::suite::DEFAULT_SEED;
@@ -14,8 +14,12 @@ use crate::text::{shell_word, show_path};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The folder to write, which must be new or empty
-    dir: PathBuf,
+    /// The folder to write, which must be new or empty, or a new file whose name ends in .zip
+    target: PathBuf,
+
+    /// Which judges the pack is for
+    #[arg(long, value_enum, default_value_t = PackFormat::Flat)]
+    format: PackFormat,
 
     /// Another seed gives another pack of the same strength
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
@@ -26,22 +30,52 @@ pub(super) fn run<P: Judged + Explained>(
     context: &Context<P>,
     args: &Args,
 ) -> anyhow::Result<Outcome> {
-    let name = show_path(&args.dir);
-    let destination = Destination::new(&args.dir)?;
+    let name = show_path(&args.target);
+    let destination = Destination::new(&args.target)?;
     let tests = pack::choose::<P>(context.format(), args.seed)?;
+    let files = args.format.files(&tests, context.edition)?;
     interrupt::defer()?;
-    destination.write(&pack::flat_files(&tests)).with_context(|| format!("cannot write {name}"))?;
+    destination.write(&files).with_context(|| format!("cannot write {name}"))?;
 
-    let mut text = format!("wrote {} cases to {name}\n", tests.len());
-    if P::checker(context.format()).is_some() {
-        let check = command_line::<P>(context.edition, "check");
-        let dir = shell_word(&args.dir);
-        text += &format!(
-            "Several answers can be right in this edition, and each .out holds only one.\n\
-             Use `{check} INPUT OUTPUT` as the checker: it exits 0 if OUTPUT is right.\n  \
-             oj test -d {dir} -c ./solution --judge-command '{check}'\n"
-        );
-    }
-    terminal::print_result(&text)?;
+    let advice = match args.format {
+        PackFormat::Flat => checker_advice(context, &args.target),
+        PackFormat::Kattis => package_advice(&args.target),
+        PackFormat::Numbered => limits_advice(context),
+    };
+    terminal::print_result(&format!("wrote {} cases to {name}\n{advice}", tests.len()))?;
     Ok(Outcome::Success)
+}
+
+fn checker_advice<P: Judged>(context: &Context<P>, target: &Path) -> String {
+    if P::checker(context.format()).is_none() {
+        return String::new();
+    }
+    let check = command_line::<P>(context.edition, "check");
+    let mut advice = format!(
+        "Several answers can be right in this edition, and each .out holds only one.\n\
+         Use `{check} INPUT OUTPUT` as the checker: it exits 0 if OUTPUT is right.\n"
+    );
+    if !pack::is_zip(target) {
+        let dir = shell_word(target);
+        advice += &format!("  oj test -d {dir} -c ./solution --judge-command '{check}'\n");
+    }
+    advice
+}
+
+fn package_advice(target: &Path) -> String {
+    let mut advice = String::from("Fill in the licence in problem.yaml.\n");
+    let short_name = if pack::is_zip(target) { target.file_stem() } else { target.file_name() };
+    let bytes = short_name.unwrap_or_default().as_encoded_bytes();
+    if !bytes.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
+        advice += "Kattis takes only a-z and 0-9 in a package's name, so rename it for Kattis.\n";
+    }
+    advice
+}
+
+fn limits_advice<P: Judged>(context: &Context<P>) -> String {
+    let seconds = P::TIME_LIMIT.as_secs_f64();
+    let megabytes = P::memory_limit_mb(context.format());
+    format!(
+        "This format holds no limits. Set {seconds} s and {megabytes} MB on the judge's site.\n"
+    )
 }

@@ -18,6 +18,7 @@ mod mistakes;
 mod picture_file;
 mod progress;
 mod prose;
+mod solution;
 mod solve;
 mod statement;
 mod terminal;

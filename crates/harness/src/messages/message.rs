@@ -32,7 +32,8 @@ impl Message {
         self.in_language(ENGLISH)
     }
 
-    fn in_language(&self, language: &str) -> String {
+    /// Its text for a file that must be the same for every user.
+    pub(crate) fn in_language(&self, language: &str) -> String {
         let mut values = FluentArgs::new();
         for (name, value) in &self.values {
             match value {

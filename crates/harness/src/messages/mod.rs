@@ -14,8 +14,8 @@ pub use self::message::{Message, Value};
 
 /// The harness's own messages. A language is one more folder, and one more line here.
 pub(crate) static CATALOG: Catalog = Catalog::new(&[
-    crate::locale!("en": "class", "commands", "diagnosis", "pictures", "report", "toolchain"),
-    crate::locale!("ko": "class", "commands", "diagnosis", "pictures", "report", "toolchain"),
+    crate::locale!("en": "class", "commands", "diagnosis", "pictures", "report", "solutions", "toolchain"),
+    crate::locale!("ko": "class", "commands", "diagnosis", "pictures", "report", "solutions", "toolchain"),
 ]);
 
 /// One of the harness's own messages.

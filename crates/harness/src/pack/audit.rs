@@ -7,6 +7,7 @@ use anyhow::{Context as _, ensure};
 use gridlab_core::Engine;
 use gridlab_core::scan::Scanner;
 
+use super::archive::is_zip;
 use super::findings::{Findings, Invalid, WrongAnswer};
 use super::gaps;
 use super::read::{Group, list};
@@ -19,6 +20,8 @@ pub(crate) fn audit<P: Judged + Explained>(
     edition: &'static Edition<P::Format>,
     engine: &Engine,
 ) -> anyhow::Result<Findings> {
+    let is_archive = is_zip(root) && root.is_file();
+    ensure!(!is_archive, "{} is a zip file; unzip it, and audit the folder", show_path(root));
     let listing = list(root)?;
     let is_empty = listing.groups.is_empty() && listing.broken_links.is_empty();
     ensure!(!is_empty, "{} holds no .in, .out or .ans file", show_path(root));

@@ -1,15 +1,15 @@
 //! The flat format: `NN-shape.in` beside `NN-shape.out`, in one folder.
 
 use super::choose::NamedTest;
-use super::write::PackFile;
+use super::file::PackFile;
 use crate::problem::Judged;
 
-pub(crate) fn flat_files<P: Judged>(tests: &[NamedTest<P>]) -> Vec<PackFile> {
+pub(super) fn flat_files<P: Judged>(tests: &[NamedTest<P>]) -> Vec<PackFile> {
     let mut files = Vec::new();
     for (number, NamedTest { shape, test }) in (1..).zip(tests) {
         for (extension, text) in [("in", &test.input), ("out", &test.expected)] {
             let name = format!("{number:02}-{shape}.{extension}");
-            files.push(PackFile { name, text: text.clone() });
+            files.push(PackFile::new(name, text));
         }
     }
     files

@@ -1,15 +1,21 @@
 //! Test packs: choosing their tests, their formats, and reading, writing and auditing them.
 
+mod archive;
 mod audit;
 mod choose;
+mod file;
 mod findings;
 mod flat;
+mod format;
 mod gaps;
+mod kattis;
+mod numbered;
 mod read;
 mod write;
 
+pub(crate) use self::archive::is_zip;
 pub(crate) use self::audit::audit;
 pub(crate) use self::choose::choose;
-pub(crate) use self::flat::flat_files;
+pub(crate) use self::format::PackFormat;
 pub(crate) use self::read::list;
 pub(crate) use self::write::Destination;

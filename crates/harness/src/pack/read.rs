@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context as _;
 use walkdir::{DirEntry, WalkDir};
 
+use super::kattis;
 use crate::text::show_path;
 
 /// The files of one folder that differ only in their extension.
@@ -22,14 +23,16 @@ pub(crate) struct Listing {
     pub(crate) broken_links: Vec<PathBuf>,
 }
 
-/// Everything under `root`. Links are followed, but no folder is read twice.
+/// Everything under `root`, or the tests of a Kattis package.
+///
+/// Links are followed, but no folder is read twice.
 pub(crate) fn list(root: &Path) -> anyhow::Result<Listing> {
     root.read_dir().with_context(|| format!("cannot read {}", show_path(root)))?;
     let mut seen = HashSet::new();
     let is_new = |entry: &DirEntry| {
         !entry.file_type().is_dir() || seen.insert(entry.path().canonicalize().ok())
     };
-    let walk = WalkDir::new(root).follow_links(true).sort_by_file_name();
+    let walk = WalkDir::new(folder_of_tests(root)).follow_links(true).sort_by_file_name();
 
     let mut groups: BTreeMap<PathBuf, Group> = BTreeMap::new();
     let mut broken_links = Vec::new();
@@ -48,6 +51,13 @@ pub(crate) fn list(root: &Path) -> anyhow::Result<Listing> {
         }
     }
     Ok(Listing { groups: groups.into_values().collect(), broken_links })
+}
+
+/// A package's programs may have files such as `Makefile.in` or `a.out`, which are no tests.
+fn folder_of_tests(root: &Path) -> PathBuf {
+    let data = root.join(kattis::DATA_FOLDER);
+    let is_package = root.join(kattis::SETTINGS_FILE).is_file() && data.is_dir();
+    if is_package { data } else { root.to_owned() }
 }
 
 fn add(groups: &mut BTreeMap<PathBuf, Group>, entry: DirEntry) {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
+use super::programs::{ModelSolutions, PackagePrograms};
 use super::shape::{Knob, Shape};
 use super::solved::Problem;
 use super::statement::Statement;
@@ -59,6 +60,16 @@ pub trait Judged: Problem {
     /// A few hints without code, from a nudge to the whole idea and its trap.
     fn hints(_format: &Self::Format) -> Vec<Message> {
         Vec::new()
+    }
+
+    /// What `solution` prints.
+    fn model_solutions() -> Option<ModelSolutions> {
+        None
+    }
+
+    /// What `export --format kattis` needs, beside the model solutions and the full statement.
+    fn package_programs(_format: &Self::Format) -> Option<PackagePrograms> {
+        None
     }
 
     /// For an edition with several right answers, what tells them from wrong ones.

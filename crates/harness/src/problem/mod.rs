@@ -3,6 +3,7 @@
 mod draw;
 mod explained;
 mod judged;
+mod programs;
 mod shape;
 mod solved;
 mod statement;
@@ -13,6 +14,7 @@ pub(crate) mod toy;
 pub use self::draw::Draw;
 pub use self::explained::{Explained, Mistake, changed};
 pub use self::judged::{Checker, Judged, Limit, Property};
+pub use self::programs::{ModelSolutions, PackagePrograms, WrongSolution};
 pub use self::shape::{Batch, Knob, Shape};
 pub use self::solved::{Edition, Problem, Solution};
 pub(crate) use self::solved::{command_line, suggested_command};

@@ -6,6 +6,7 @@ mod editions; // each judge's input and output
 mod lesson; // the statement and the hints
 mod messages; // what people read, in each language
 mod problem; // the harness's three traits, which tie the other files together
+mod programs; // the model solutions, and the programs of a judge's package
 mod reference; // the plain solver
 mod samples; // the statement's sample
 

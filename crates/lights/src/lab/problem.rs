@@ -6,7 +6,9 @@ use std::time::Duration;
 use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
-use gridlab_harness::judging::{Judged, Knob, Limit, Property, Shape, Statement, counted};
+use gridlab_harness::judging::{
+    Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property, Shape, Statement, counted,
+};
 use gridlab_harness::{Catalog, Edition, Message, Problem, Solution};
 use lights::{Barn, CAPACITY, JUDGE, Limits};
 use serde_json::json;
@@ -17,7 +19,9 @@ use super::extremes::{self, MAX_SIDE, MAX_SWITCHES};
 use super::messages::CATALOG;
 use super::model::Program;
 use super::story::LightsStory;
-use super::{combine, editions, lesson, mistakes, properties, reference, samples, shapes, shrink};
+use super::{
+    combine, editions, lesson, mistakes, programs, properties, reference, samples, shapes, shrink,
+};
 
 pub(crate) struct LightsProblem;
 
@@ -95,6 +99,14 @@ impl Judged for LightsProblem {
 
     fn hints(_format: &()) -> Vec<Message> {
         lesson::hints()
+    }
+
+    fn model_solutions() -> Option<ModelSolutions> {
+        Some(programs::MODEL_SOLUTIONS)
+    }
+
+    fn package_programs(_format: &()) -> Option<PackagePrograms> {
+        Some(programs::package())
     }
 
     fn effort(case: &Case) -> usize {

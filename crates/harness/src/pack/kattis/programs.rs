@@ -1,0 +1,64 @@
+//! A package's source files: its validators, and its right and wrong submissions.
+
+use anyhow::{Context as _, ensure};
+
+use crate::listing::{PYTHON_COMMENT, SolutionLanguage, comment, expand, model_solution};
+use crate::messages::ENGLISH;
+use crate::pack::file::PackFile;
+use crate::problem::{Edition, Judged, PackagePrograms, WrongSolution};
+
+/// All of the input validator but a problem's own rules, which take the place of one line.
+const VALIDATOR: &str = include_str!("validator.py");
+const PLACE_OF_RULES: &str = "# RULES\n";
+
+const ACCEPTED: [(&str, SolutionLanguage); 3] = [
+    ("solution.cpp", SolutionLanguage::Cpp),
+    ("Main.java", SolutionLanguage::Java),
+    ("solution.py", SolutionLanguage::Python),
+];
+
+pub(super) fn files<P: Judged>(
+    programs: &PackagePrograms,
+    edition: &Edition<P::Format>,
+) -> anyhow::Result<Vec<PackFile>> {
+    let solutions = P::model_solutions().context("it has no model solutions")?;
+    let validator = validator::<P>(programs, edition)?;
+    let mut files = vec![PackFile::new("input_validators/strict/validate.py", validator)];
+    if P::checker(&edition.format).is_some() {
+        let checker = programs.checker.context("it has no source file for its checker")?;
+        // Hydro would take a folder named `checker` for a testlib checker.
+        files.push(PackFile::new("output_validators/any_answer/check.cpp", checker));
+    }
+
+    for (name, written_in) in ACCEPTED {
+        let source = model_solution::<P>(written_in, edition, ENGLISH)?;
+        files.push(PackFile::new(format!("submissions/accepted/{name}"), source));
+    }
+    let python = expand::<P>(solutions.python, edition, None)?;
+    for wrong in &programs.wrong_solutions {
+        let name = format!("submissions/wrong_answer/{}.py", wrong.name);
+        files.push(PackFile::new(name, spoil(&python, wrong)?));
+    }
+    Ok(files)
+}
+
+fn validator<P: Judged>(
+    programs: &PackagePrograms,
+    edition: &Edition<P::Format>,
+) -> anyhow::Result<String> {
+    let mut rules = String::new();
+    for (name, value) in &programs.limits {
+        rules += &format!("{name} = {value}\n");
+    }
+    rules.push('\n');
+    rules += &expand::<P>(programs.validator, edition, Some(ENGLISH))?;
+    Ok(VALIDATOR.replace(PLACE_OF_RULES, &rules))
+}
+
+fn spoil(python: &str, solution: &WrongSolution) -> anyhow::Result<String> {
+    let WrongSolution { name, about, right, wrong } = solution;
+    let count = python.matches(right).count();
+    ensure!(count == 1, "its wrong solution {name} must change one place, but finds {count}");
+    let heading = comment(PYTHON_COMMENT, &format!("Wrong on purpose. {about}"));
+    Ok(heading + &python.replace(right, wrong))
+}

@@ -1,0 +1,17 @@
+//! The numbered format, for QingdaoU and DMOJ: `1.in` beside `1.out`, and DMOJ's list of them.
+
+use super::choose::NamedTest;
+use super::file::PackFile;
+use crate::problem::Judged;
+
+pub(super) fn numbered_files<P: Judged>(tests: &[NamedTest<P>]) -> Vec<PackFile> {
+    let mut files = Vec::new();
+    let mut list = String::from("test_cases:\n");
+    for (number, NamedTest { test, .. }) in (1..).zip(tests) {
+        files.push(PackFile::new(format!("{number}.in"), &test.input));
+        files.push(PackFile::new(format!("{number}.out"), &test.expected));
+        list += &format!("- {{in: {number}.in, out: {number}.out, points: 1}}\n");
+    }
+    files.push(PackFile::new("init.yml", list));
+    files
+}
