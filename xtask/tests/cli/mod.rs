@@ -1,8 +1,11 @@
-//! Solving, `validate`, core's example, and `test-all` itself.
+//! Solving, `validate`, the lessons, the languages, core's example, and `test-all` itself.
 
 mod examples;
+mod korean;
 mod large_inputs;
+mod lessons;
 mod solving;
 #[cfg(unix)]
 mod test_all;
+mod translations;
 mod validate;

@@ -11,12 +11,16 @@ use super::common::{BARN, dir_with_barn};
 use crate::support::{CommandExt, Snapshots, programs_folder};
 
 /// Each report's snapshot, the command that prints it, and its status.
-const REPORTS: [(&str, &str, i32); 5] = [
+const REPORTS: [(&str, &str, i32); 9] = [
     ("accepted", "lights judge --input barn -- sh two.sh", 0),
     ("wrong-answer", "lights judge main.rs", 1),
     ("crash", "lights judge --input barn -- sh crash.sh", 1),
     ("compile-error", "lights judge broken.rs", 1),
     ("table", "lights judge --input - 민수.rs zero.rs broken.rs", 1),
+    ("accepted.ko", "lights judge --lang ko --input barn -- sh two.sh", 0),
+    ("wrong-answer.ko", "lights judge --lang ko main.rs", 1),
+    ("crash.ko", "lights judge --lang ko --input barn -- sh crash.sh", 1),
+    ("table.ko", "lights judge --lang ko --input - 민수.rs zero.rs broken.rs", 1),
 ];
 
 #[test]
@@ -39,13 +43,29 @@ fn reports_match_their_snapshots() {
     }
 }
 
+#[test]
+fn json_is_the_same_in_every_language() {
+    let dir = dir_with_barn();
+    dir.write("chatty.sh", "echo answer; echo 2");
+    let report = |language: &str| {
+        let line = format!("lights judge --json --lang {language} --input barn -- sh chatty.sh");
+        let mut report = dir.run(&line).assert_verdict("wrong-answer");
+        report["time_ms"].take();
+        report["memory_kb"].take();
+        report
+    };
+    let korean = report("ko");
+    assert_eq!(korean["diagnostics"][0]["kind"], "pattern");
+    assert_eq!(korean, report("en"));
+}
+
 /// Puts `#` in place of the time and memory used. The limits stay.
 fn mask_measurements(report: &str) -> String {
-    let time = Regex::new(r"\d+\.\d\d s").unwrap();
-    let report = time.replace_all(report, "#.## s");
+    let time = Regex::new(r"\d+\.\d\d( s|초)").unwrap();
+    let report = time.replace_all(report, "#.##$1");
 
-    let memory_in_sentence = Regex::new(r"\d+ MB of").unwrap();
-    let report = memory_in_sentence.replace_all(&report, "# MB of");
+    let memory_in_sentence = Regex::new(r"\d+ MB (of|\()").unwrap();
+    let report = memory_in_sentence.replace_all(&report, "# MB $1");
 
     let memory_at_row_end = Regex::new(r"  \d+ MB\n").unwrap();
     let report = memory_at_row_end.replace_all(&report, "  # MB\n");

@@ -1,6 +1,7 @@
 //! What all the black-box tests share.
 
 mod command;
+mod korean;
 mod outcome;
 mod problems;
 mod snapshots;
@@ -8,8 +9,9 @@ mod test_dir;
 mod tools;
 
 pub(crate) use self::command::{CommandExt, binary, command, run_in_fixtures};
+pub(crate) use self::korean::{english_in, translated_problems};
 pub(crate) use self::outcome::Outcome;
 pub(crate) use self::problems::{editions, mistakes, problems, programs_folder, sample, samples};
 pub(crate) use self::snapshots::Snapshots;
-pub(crate) use self::test_dir::TestDir;
+pub(crate) use self::test_dir::{TestDir, names_in};
 pub(crate) use self::tools::{find_tool, has_tool, has_toolchain};

@@ -62,7 +62,7 @@ impl TestDir {
 }
 
 /// The names of the files and folders directly inside `folder`, in order.
-pub(super) fn names_in(folder: &Path) -> Vec<String> {
+pub(crate) fn names_in(folder: &Path) -> Vec<String> {
     let mut names = Vec::new();
     for entry in WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name() {
         let entry = entry.unwrap();

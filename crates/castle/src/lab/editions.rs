@@ -100,12 +100,12 @@ impl Format {
 
     /// A name for each line of [`Self::output`].
     pub(super) fn answer_names(&self) -> Vec<&'static str> {
-        let mut names = vec!["rooms", "largest"];
+        let mut names = vec!["line-rooms", "line-largest"];
         if self.asks_size {
-            names.push("after removal");
+            names.push("line-after-removal");
         }
         if self.asks_wall.is_some() {
-            names.push("wall");
+            names.push("line-wall");
         }
         names
     }

@@ -17,7 +17,7 @@ use super::answers::Answers;
 use super::case::Case;
 use super::editions::{self, Format, TieBreak};
 use super::extremes::{self, MAX_SIDE};
-use super::messages::CATALOG;
+use super::messages::{CATALOG, message};
 use super::model::Program;
 use super::story::CastleStory;
 use super::{
@@ -100,9 +100,13 @@ impl Judged for CastleProblem {
     }
 
     fn describe(case: &Case) -> String {
+        Self::description(case).to_string()
+    }
+
+    fn description(case: &Case) -> Message {
         let Size { width, height } = case.size();
         let rooms = reference::solve(case).rooms;
-        format!("a castle {width} wide and {height} high, with {rooms} rooms")
+        message("a-castle").with("width", width).with("height", height).with("rooms", rooms)
     }
 
     fn full_statement(format: &Format) -> Option<Statement> {

@@ -12,48 +12,40 @@ use super::reference;
 pub(super) fn all() -> Vec<Property<Case>> {
     vec![
         // The castle's shape.
-        Property::new("the castle is not square", |case| width(case) != height(case)),
-        Property::new("the castle is wider than it is high", |case| width(case) > height(case)),
-        Property::new("the castle is higher than it is wide", |case| height(case) > width(case)),
-        Property::new("the castle is one row or one column", |case| {
-            width(case) == 1 || height(case) == 1
-        }),
-        Property::new("the castle has a side of 50", |case| {
+        Property::new("when-not-square", |case| width(case) != height(case)),
+        Property::new("when-wider", |case| width(case) > height(case)),
+        Property::new("when-higher", |case| height(case) > width(case)),
+        Property::new("when-one-line", |case| width(case) == 1 || height(case) == 1),
+        Property::new("when-longest-side", |case| {
             width(case) == MAX_SIDE || height(case) == MAX_SIDE
         }),
         // Its rooms.
-        Property::new("a cell has no walls", |case| case.cells.cells().contains(&0)),
-        Property::new("every room is one cell", |case| reference::solve(case).largest == 1),
-        Property::new("there are more than 100 rooms", |case| reference::solve(case).rooms > 100),
-        Property::new("there are more than 255 rooms", |case| reference::solve(case).rooms > 255),
-        Property::new("there are more than 1,000 rooms", |case| {
-            reference::solve(case).rooms > 1000
-        }),
-        Property::new("a room has more than 255 cells", |case| {
-            reference::solve(case).largest > 255
-        }),
-        Property::new("a wall has the same room on both sides", has_wall_inside_room),
+        Property::new("when-open-cell", |case| case.cells.cells().contains(&0)),
+        Property::new("when-all-single", |case| reference::solve(case).largest == 1),
+        Property::new("when-over-100-rooms", |case| reference::solve(case).rooms > 100),
+        Property::new("when-over-255-rooms", |case| reference::solve(case).rooms > 255),
+        Property::new("when-over-1000-rooms", |case| reference::solve(case).rooms > 1000),
+        Property::new("when-large-room", |case| reference::solve(case).largest > 255),
+        Property::new("when-wall-inside-room", has_wall_inside_room),
         // The wall to remove.
-        Property::new("several walls are equally good", |case| best_walls(case).len() > 1),
-        Property::new("the best wall runs north to south", |case| {
+        Property::new("when-tie", |case| best_walls(case).len() > 1),
+        Property::new("when-wall-upright", |case| {
             best_wall(case).is_some_and(|wall| wall.side == East)
         }),
-        Property::new("the best wall runs west to east", |case| {
+        Property::new("when-wall-level", |case| {
             best_wall(case).is_some_and(|wall| wall.side == North)
         }),
-        Property::new("the best wall is in the top row", |case| {
-            best_wall_touches(case, |cell| cell.row == 0)
-        }),
-        Property::new("the best wall is in the last row", |case| {
+        Property::new("when-wall-in-top-row", |case| best_wall_touches(case, |cell| cell.row == 0)),
+        Property::new("when-wall-in-last-row", |case| {
             best_wall_touches(case, |cell| cell.row + 1 == height(case))
         }),
-        Property::new("the best wall is in the first column", |case| {
+        Property::new("when-wall-in-first-column", |case| {
             best_wall_touches(case, |cell| cell.col == 0)
         }),
-        Property::new("the best wall is in the last column", |case| {
+        Property::new("when-wall-in-last-column", |case| {
             best_wall_touches(case, |cell| cell.col + 1 == width(case))
         }),
-        Property::new("the best two rooms leave out a largest room", leaves_out_largest),
+        Property::new("when-largest-left-out", leaves_out_largest),
     ]
 }
 

@@ -8,14 +8,14 @@ use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
 use gridlab_harness::judging::{
-    Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property, Shape, Statement, counted,
+    Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property, Shape, Statement,
 };
 use gridlab_harness::{Catalog, Edition, Message, Problem, Solution};
 use serde_json::json;
 
 use super::case::Case;
 use super::extremes::{self, MAX_CASTS, MAX_SIDE};
-use super::messages::CATALOG;
+use super::messages::{CATALOG, message};
 use super::model::Program;
 use super::story::FirestormStory;
 use super::{
@@ -89,10 +89,11 @@ impl Judged for FirestormProblem {
     }
 
     fn describe(case: &Case) -> String {
-        let side = case.side();
-        let article = if side == 8 { "an" } else { "a" };
-        let casts = counted(case.levels.len(), "cast", "casts");
-        format!("{article} {side} by {side} grid with {casts}")
+        Self::description(case).to_string()
+    }
+
+    fn description(case: &Case) -> Message {
+        message("a-storm").with("side", case.side()).with("casts", case.levels.len())
     }
 
     fn full_statement(_format: &()) -> Option<Statement> {
@@ -120,7 +121,7 @@ impl Judged for FirestormProblem {
     }
 
     fn answer_names(_format: &()) -> Vec<&'static str> {
-        vec!["total ice", "largest clump"]
+        vec!["line-total-ice", "line-largest-clump"]
     }
 
     fn properties() -> Vec<Property<Case>> {

@@ -9,32 +9,30 @@ use super::reference;
 pub(super) fn all() -> Vec<Property<Case>> {
     vec![
         // The header.
-        Property::new("N is 3 or more", |case| case.order() >= 3),
-        Property::new("N is 5 or more", |case| case.order() >= 5),
-        Property::new("N is 6", |case| case.side() == MAX_SIDE),
-        Property::new("there is more than one cast", |case| case.levels.len() > 1),
-        Property::new("there are more than 100 casts", |case| case.levels.len() > 100),
-        Property::new("there are 1,000 casts", |case| case.levels.len() == MAX_CASTS),
+        Property::new("when-order-3", |case| case.order() >= 3),
+        Property::new("when-order-5", |case| case.order() >= 5),
+        Property::new("when-order-6", |case| case.side() == MAX_SIDE),
+        Property::new("when-several-casts", |case| case.levels.len() > 1),
+        Property::new("when-over-100-casts", |case| case.levels.len() > 100),
+        Property::new("when-most-casts", |case| case.levels.len() == MAX_CASTS),
         // The levels.
-        Property::new("a cast has level 0", |case| case.levels.contains(&0)),
-        Property::new("a cast has level 1", |case| case.levels.contains(&1)),
-        Property::new("a cast has level 1 or more", |case| highest_level(case) >= 1),
-        Property::new("a cast has level 2 or more", |case| highest_level(case) >= 2),
-        Property::new("a cast has level 3 or more", |case| highest_level(case) >= 3),
-        Property::new("a cast turns the whole grid", |case| highest_level(case) == case.order()),
+        Property::new("when-level-0", |case| case.levels.contains(&0)),
+        Property::new("when-level-1", |case| case.levels.contains(&1)),
+        Property::new("when-level-from-1", |case| highest_level(case) >= 1),
+        Property::new("when-level-from-2", |case| highest_level(case) >= 2),
+        Property::new("when-level-from-3", |case| highest_level(case) >= 3),
+        Property::new("when-whole-grid-turns", |case| highest_level(case) == case.order()),
         // The ice.
-        Property::new("a cell starts with no ice", |case| case.ice.cells().contains(&0)),
-        Property::new("a cell ends with no ice", |case| {
+        Property::new("when-cell-starts-empty", |case| case.ice.cells().contains(&0)),
+        Property::new("when-cell-ends-empty", |case| {
             icy_cells_left(case) < case.ice.size().cells()
         }),
-        Property::new("some ice is left", |case| icy_cells_left(case) > 0),
-        Property::new("no ice is left", |case| icy_cells_left(case) == 0),
-        Property::new("more than 32,767 units of ice are left", |case| {
-            reference::solve(case).total > 32_767
-        }),
-        Property::new("the largest clump is one cell", |case| largest_clump(case) == 1),
-        Property::new("a clump has more than 900 cells", |case| largest_clump(case) > 900),
-        Property::new("several clumps are left", |case| largest_clump(case) < icy_cells_left(case)),
+        Property::new("when-ice-left", |case| icy_cells_left(case) > 0),
+        Property::new("when-no-ice-left", |case| icy_cells_left(case) == 0),
+        Property::new("when-much-ice-left", |case| reference::solve(case).total > 32_767),
+        Property::new("when-lone-cell", |case| largest_clump(case) == 1),
+        Property::new("when-large-clump", |case| largest_clump(case) > 900),
+        Property::new("when-several-clumps", |case| largest_clump(case) < icy_cells_left(case)),
     ]
 }
 

@@ -1,0 +1,120 @@
+### Why a program failed. "It" is always the learner's program.
+
+kind = { $name }
+
+## Exceptions and crashes
+
+out-of-range = A value is out of range: { $exception }.
+opens-named-file = It opens `{ $file }`, which the judge does not have. Read standard input.
+opens-a-file = It opens a file, which the judge does not have. Read standard input.
+ended-with-status = It ended with exit status { $status }. A judge wants the status 0.
+ended-with-crash = It ended with { $crash }.
+crash-bad-memory = It used memory that is not its own, or its stack overflowed.
+crash-division = It divided by zero.
+errors-end-with = Standard error ends with: { $line }
+
+## Recursion
+
+stack-overflows-without-recursion = The stack overflows with no deep recursion. Make large arrays global.
+recursion-endless = The recursion looks endless, so a larger stack would not help. Check where it stops, and mark a cell as visited before the call.
+recursion-deep = The recursion looks merely deep, but it overflows the stack.
+remedy-any-language = Search with a queue.
+
+## The sanitizers and the compiler's warnings
+
+named-array = `{ $name }`
+unnamed-array = an array
+named-variable = `{ $name }`
+unnamed-variable = a variable
+index-outside = An index is out of bounds.
+index-outside-type = Index { $index } is out of bounds for an array ({ $type }).
+index-outside-sized-type = Index { $index } is out of bounds for an array of size { $size } ({ $type }).
+index-outside-array = Index { $index } is out of bounds for { $array } of size { $size }.
+bytes-outside-array = It goes out of bounds of { $array }, which has { $bytes } bytes.
+library-stops-it = The library stops it: { $detail }
+reads-unset = It reads { $variable } before giving it a value.
+may-read-unset = It can read { $variable } before giving it a value.
+reads-unset-memory = It reads memory before giving it a value. { zero-only-if-global }
+reads-unset-array = It reads `{ $name }` before giving it a value. { zero-only-if-global }
+zero-only-if-global = Only global variables start at 0; add `= { "{0}" }` or fill it first.
+ends-without-return = This function ends without a `return`. Return a value, or make it `void`.
+may-end-without-return = This function can end without a `return`.
+changes-and-uses = One expression both changes { $variable } and uses it, in an order that differs between compilers. Split it into two statements.
+undefined-behaviour = Undefined behaviour: { $detail }.
+uses-foreign-memory = It uses memory that is not its own, through a bad index or pointer.
+divides-by-zero = It divides by zero.
+uses-freed-memory = It uses memory that is already freed, as after `pop` or growth.
+misuses-memory = It misuses memory: { $detail }.
+also-when-passing = It also happens on inputs that the program passes.
+others-fail-without = But other inputs fail without it.
+
+## Missing and extra output
+
+silent = It prints nothing, not even to standard error or a file. Check that it reaches its output, and flushes or closes what it writes to.
+silent-but-writes-file = It prints nothing, but writes `{ $file }`. Print to standard output.
+silent-answer-in-errors = It prints nothing: the answer went to standard error instead.
+silent-but-writes-errors = It prints nothing, though it writes to standard error.
+extra-before = It prints extra text before the answer.
+extra-after = It prints extra text after the answer.
+extra-around = It prints extra words or signs around the answer.
+extra-among = It prints extra lines among the answers.
+extra-example = One is `{ $text }`.
+extra-is-only-fault = It is right apart from that. Print only the answer.
+extra-is-one-fault = Without that it would pass { $right } of the { $failed } inputs that it failed.
+
+## A program that had to be stopped
+
+needs-more-memory = It needs more than { $megabytes } MB.
+prints-too-much = It prints more than { $kilobytes } KB, or { $megabytes } MB to standard error.
+never-ends = It never ends on a tiny input: it was stopped after { $seconds } s.
+takes-too-long = It takes more than { $seconds } s.
+right-before = { $count ->
+    [one] It was right on the one input before.
+   *[other] It was right on the { $count } inputs before.
+}
+time-on-input = { $seconds } s on { $input }
+time-grows = Its time grows from { $light } to { $heavy }.
+time-grows-from = Its time grows from at most { $heavy }.
+time-goes-here = Most of its time goes to this line.
+
+## What the runs show
+
+answer-at = { $position ->
+    [1] the first answer
+    [2] the second answer
+    [3] the third answer
+    [4] the fourth answer
+   *[other] answer { $position }
+}
+named-answer = { $answer } ({ $name })
+and = { $first } and { $second }
+only-one-answer-wrong = Only { $answer } is wrong.
+only-some-answers-wrong = Only { $answers } are wrong.
+every-answer-wrong = Every answer is wrong at times, so start with { $answer }.
+too-large = Each wrong value is too large.
+too-small = Each wrong value is too small.
+too-large-by = Each wrong value is { $amount } too large.
+too-small-by = Each wrong value is { $amount } too small.
+same-output = It prints the same output for every input.
+wrong-word-count = It prints { $printed } words or numbers where the answer has { $wanted }.
+fails-only-when = It fails only when { $property }: on { $failed } of { $such } such inputs, and on none of { $others } others.
+fails-on-all = It fails on all { $tried } inputs that were tried.
+fails-on-some = It fails on { $failed } of the { $tried } inputs that were tried.
+
+## What an online judge might refuse
+
+reads-local-file = It reads `{ $file }`, which an online judge does not have. Read standard input.
+refuses-package = An online judge may refuse a `package` line. Remove it.
+refuses-class-name = An online judge may refuse the class `{ $name }`. Name it `Main`.
+slower-than-boj-allows = Its slowest input takes { $seconds } s, where BOJ is said to give { $language } { $allowed } s.
+
+## Notes
+
+not-tried-without-source = Not tried: lines and sanitizers, which need the source file.
+not-tried-sanitizers = Not tried: the sanitizers, which this compiler could not build with.
+names-other-edition = The source names { $file }. If it is for that judge, add --edition { $edition }
+matches-here-only = On this input alone its output is that of { $mistake }; on others it is not.
+tolerated = An online judge may let { $mistake } pass. { $why } { $rest }
+tolerated-and-right = It is right in everything else, on { $count } inputs.
+tolerated-but-not-alone = But { $mistake } is not its only mistake.
+tolerated-but-fails = But it also gets { $verdict } on { $input }; mend { $mistake } to see that input.

@@ -1,1 +1,50 @@
+### The judge's report on one program, and the table of several.
+
 verbatim = { $text }
+
+# The name is the same in every language, so it is kept beside the words.
+verdict = { $name ->
+    [wrong-answer] wrong answer
+    [time-limit] time limit
+    [memory-limit] memory limit
+    [output-limit] output limit
+    [runtime-error] runtime error
+    [compile-error] compile error
+   *[other] { $name }
+}
+passed-all = { $count ->
+    [one] { $verdict } on one case
+   *[other] { $verdict } on { $count } cases
+}
+worst-use = at worst { $time } of { $time_limit } s, and { $memory } of { $memory_limit } MB
+seconds = { $seconds } s
+
+## The causes
+
+label-mistake = behaves like { $mistake }
+label-warning = warning, { $kind }
+label-note = note
+compiler-says = the compiler says
+
+## The counterexample
+
+fails-on = It fails on { $input }
+input-in-file = input, in { $file }: { $numbers } numbers
+column-input = input
+column-continued = (cont.)
+column-answer = answer
+column-expected = expected
+column-output = output
+nothing-printed = (nothing)
+wrong = wrong
+
+## The table
+
+column-program = program
+column-verdict = verdict
+column-time = time
+column-memory = memory
+column-cause = cause
+column-fails-on = fails on
+cause-at-line = { $kind }, line { $line }
+table-total = { $accepted } of { $count } accepted; judge one alone for its full report

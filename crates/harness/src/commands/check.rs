@@ -61,7 +61,7 @@ fn check<P: Judged>(context: &Context<P>, input: &Path, output: &Path) -> anyhow
         let input = P::read(scanner, format)?;
         Ok((P::solve(&input, format, &context.engine)?.output, input))
     });
-    let (expected, input) = scanned.report_notes()?;
+    let (expected, input) = scanned.report_notes(P::messages())?;
 
     let bytes = Input::open(Some(output))?.read_up_to(MAX_BYTES)?;
     let is_whole = (bytes.len() as u64) < MAX_BYTES;

@@ -92,13 +92,13 @@ pub fn main<P: Judged + Explained>() -> ExitCode {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::Negative) => ExitCode::from(NEGATIVE),
         Ok(Outcome::Status(status)) => ExitCode::from(status),
-        Err(error) => report_error(&error),
+        Err(error) => report_error::<P>(&error),
     }
 }
 
-fn report_error(error: &anyhow::Error) -> ExitCode {
+fn report_error<P: Judged>(error: &anyhow::Error) -> ExitCode {
     if let Some(bad_input) = error.downcast_ref::<BadInput>() {
-        terminal::warn(&bad_input.render());
+        terminal::warn(&bad_input.render(P::messages()));
         return ExitCode::from(NEGATIVE);
     }
     // A pipe that closes under a write of ours has no message of ours around it.

@@ -40,7 +40,7 @@ pub(super) fn run<P: Explained + Judged>(
     let output = args.output.as_deref().map(|path| PictureFile::new(path, file)).transpose()?;
 
     let scanned = Input::open(file)?.scan(&context.engine, |text| P::read(text, context.format()));
-    let input = scanned.report_notes()?;
+    let input = scanned.report_notes(P::messages())?;
     if let Some(limit) = P::past_drawing_limit(&input) {
         bail!("this input is too large to draw: the limit is {limit}");
     }

@@ -53,7 +53,7 @@ fn read_one<P: Judged>(context: &Context<P>, path: &Path) -> anyhow::Result<Give
         })
     });
     let file = (path != "-" && path.is_file()).then(|| path.to_owned());
-    Ok(GivenTest { test: scanned.report_notes()?, file })
+    Ok(GivenTest { test: scanned.report_notes(P::messages())?, file })
 }
 
 fn numbers_before(place: &Place, tidy: &[u8]) -> usize {

@@ -12,11 +12,12 @@ use gridlab_core::scan::{Fault, InputError, Note, Place, Scanner};
 use unicode_width::UnicodeWidthStr;
 
 use super::terminal;
+use crate::messages::{CATALOG, Catalog, ENGLISH, language, message, recognise};
 use crate::text::show_path;
 
 type Level = (&'static str, AnsiColor);
-const ERROR: Level = ("error", AnsiColor::Red);
-const WARNING: Level = ("warning", AnsiColor::Yellow);
+const ERROR: Level = ("error-label", AnsiColor::Red);
+const WARNING: Level = ("warning-label", AnsiColor::Yellow);
 
 /// A file or standard input, and what messages call it.
 pub(crate) struct Input {
@@ -29,13 +30,14 @@ impl Input {
     pub(crate) fn open(path: Option<&Path>) -> anyhow::Result<Self> {
         let Some(path) = path.filter(|&path| path != "-") else {
             if io::stdin().is_terminal() {
-                let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                terminal::warn(&format!("Waiting for input. Paste it, then press {key}."));
+                let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+                terminal::warn(&message("waiting-for-input").with("keys", keys).to_string());
             }
             return Ok(Self { name: "<stdin>".into(), reader: Box::new(io::stdin()) });
         };
         let name = show_path(path);
-        let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
+        let file = File::open(path)
+            .with_context(|| message("cannot-open-file").with("file", name.as_str()))?;
         Ok(Self { name, reader: Box::new(file) })
     }
 
@@ -43,7 +45,7 @@ impl Input {
     pub(crate) fn read_up_to(self, max_bytes: u64) -> anyhow::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         let read = self.reader.take(max_bytes).read_to_end(&mut bytes);
-        read.with_context(|| format!("cannot read {}", self.name))?;
+        read.with_context(|| message("cannot-read-file").with("file", self.name))?;
         Ok(bytes)
     }
 
@@ -66,10 +68,15 @@ pub(crate) struct Scanned<T> {
 }
 
 impl<T> Scanned<T> {
-    /// Shows the notes on standard error, and gives the result.
-    pub(crate) fn report_notes(self) -> anyhow::Result<T> {
+    /// Shows the notes on standard error in the `problem`'s words, and gives the result.
+    pub(crate) fn report_notes(self, problem: &'static Catalog) -> anyhow::Result<T> {
         for Note { place, message, .. } in &self.notes {
-            terminal::warn(&render(WARNING, message, &self.name, Some(place)));
+            terminal::warn(&render(
+                WARNING,
+                &translated(message, problem),
+                &self.name,
+                Some(place),
+            ));
         }
         self.result.map_err(|error| BadInput::or_unreadable(self.name, error))
     }
@@ -85,16 +92,18 @@ pub(crate) struct BadInput {
 impl BadInput {
     pub(crate) fn or_unreadable(name: String, error: InputError) -> anyhow::Error {
         match error.fault {
-            Fault::Unreadable => anyhow!("cannot read {name}: {error}"),
+            Fault::Unreadable => {
+                anyhow!(error).context(message("cannot-read-file").with("file", name))
+            }
             _ => Self { name, error }.into(),
         }
     }
 
-    pub(crate) fn render(&self) -> String {
-        let InputError { message, place, hint, .. } = &self.error;
-        let mut text = render(ERROR, message, &self.name, place.as_deref());
+    pub(crate) fn render(&self, problem: &'static Catalog) -> String {
+        let InputError { message: what, place, hint, .. } = &self.error;
+        let mut text = render(ERROR, &translated(what, problem), &self.name, place.as_deref());
         if let Some(hint) = hint {
-            text += &format!("\n  = help: {hint}");
+            text += &format!("\n  = {}: {}", message("help-label"), translated(hint, problem));
         }
         text
     }
@@ -108,11 +117,21 @@ impl fmt::Display for BadInput {
 
 impl std::error::Error for BadInput {}
 
+/// A sentence of the scanner's or of the problem's library, in the user's language if it is known.
+fn translated(english: &str, problem: &'static Catalog) -> String {
+    if language() == ENGLISH {
+        return english.to_owned();
+    }
+    let recognised = recognise(english, &[&CATALOG, problem]);
+    recognised.map_or(english.to_owned(), |message| message.to_string())
+}
+
 /// A message, its place, and the excerpt with the offending text underlined.
-fn render((label, colour): Level, message: &str, name: &str, place: Option<&Place>) -> String {
+fn render((label, colour): Level, what: &str, name: &str, place: Option<&Place>) -> String {
+    let label = message(label);
     let style = colour.on_default().bold();
     let bold = Style::new().bold();
-    let title = format!("{style}{label}:{style:#} {bold}{message}{bold:#}\n --> {name}");
+    let title = format!("{style}{label}:{style:#} {bold}{what}{bold:#}\n --> {name}");
     let Some(place @ Place { excerpt, span, .. }) = place else { return title };
     if excerpt.is_empty() {
         return format!("{title}:{place}");

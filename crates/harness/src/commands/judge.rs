@@ -13,6 +13,7 @@ use super::context::{Context, Outcome};
 use super::progress::ProgressDisplay;
 use super::{given_tests, terminal};
 use crate::judge::{Finding, Judge, Submission, Summary};
+use crate::messages::message;
 use crate::problem::{Explained, Judged};
 use crate::process::{Limits, interrupt};
 use crate::report::{self, MAX_NUMBERS_SHOWN, Report, Row};
@@ -151,7 +152,7 @@ fn counterexample_file<P: Judged + Explained>(
         return Ok(Some(path));
     }
     let saved = save_in(&std::env::temp_dir());
-    saved.map(Some).context("cannot save the failing input")
+    saved.map(Some).context(message("cannot-save-counterexample"))
 }
 
 fn save_new(folder: &Path, problem: &str, input: &str) -> io::Result<PathBuf> {

@@ -33,7 +33,7 @@ pub(super) fn run<P: Problem>(context: &Context<P>, args: &Args) -> anyhow::Resu
     });
     drop(progress);
 
-    let solution = scanned.report_notes()?;
+    let solution = scanned.report_notes(P::messages())?;
     let text = if args.json { format!("{}\n", solution.json) } else { solution.output };
     terminal::print(&text)?;
     Ok(Outcome::Success)

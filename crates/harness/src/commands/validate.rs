@@ -26,7 +26,7 @@ pub(super) fn run<P: Problem>(context: &Context<P>, args: &Args) -> anyhow::Resu
             continue;
         };
         if let Some(bad_input) = error.downcast_ref::<BadInput>() {
-            terminal::warn(&bad_input.render());
+            terminal::warn(&bad_input.render(P::messages()));
         } else {
             terminal::warn_of(&error);
             unread += 1;

@@ -6,6 +6,7 @@ use super::crash;
 use super::diagnostic::Diagnostic;
 use super::evidence::Evidence;
 use super::sanitizer::{self, Event};
+use crate::messages::{Message, message};
 use crate::problem::Judged;
 use crate::process::Limits;
 use crate::runner::ProcessRunner;
@@ -37,7 +38,7 @@ pub(super) fn faults<P: Judged>(
         let frames = evidence.source.map(|source| source.own_frames(stack)).unwrap_or_default();
         let place = frames.first().cloned();
         faults.push(match event {
-            Event::Fault(kind, message) => Diagnostic::new(kind, place, message),
+            Event::Fault(kind, what) => Diagnostic::new(kind, place, what),
             Event::MissingFile(file) => crash::missing_file(place, Some(&file)),
             Event::StackOverflow => crash::recursion(evidence, test, &frames)?,
         });
@@ -58,11 +59,10 @@ pub(super) fn one_for_each_line(diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic>
 }
 
 /// Says what was not tried, if the usual checks could not be made.
-pub(super) fn not_tried<P: Judged>(evidence: &Evidence<'_, P>) -> anyhow::Result<Option<String>> {
+pub(super) fn not_tried<P: Judged>(evidence: &Evidence<'_, P>) -> anyhow::Result<Option<Message>> {
     let Some(source) = evidence.source else {
-        return Ok(Some("Not tried: lines and sanitizers, which need the source file.".into()));
+        return Ok(Some(message("not-tried-without-source")));
     };
     let is_missing = source.language.is_always_checked() && (evidence.checked_build)()?.is_none();
-    Ok(is_missing
-        .then(|| "Not tried: the sanitizers, which this compiler could not build with.".into()))
+    Ok(is_missing.then(|| message("not-tried-sanitizers")))
 }

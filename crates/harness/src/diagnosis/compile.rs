@@ -1,24 +1,24 @@
 //! The first error in a compiler's complaint.
 
 use super::diagnostic::{Diagnosis, Diagnostic, Kind};
+use crate::messages::verbatim;
 use crate::toolchain::{Place, Source, pattern};
 
 pub(crate) fn diagnose_complaint(source: &Source, complaint: &str) -> Diagnosis {
     let errors = &source.language.errors;
-    let (place, mut message) = match errors.compile_errors(complaint).first() {
+    let (place, mut text) = match errors.compile_errors(complaint).first() {
         Some(error) => {
             let own = source.files.place(error.file, error.position.line, error.position.column);
             (own.or_else(|| first_mention(source, complaint)), error.message.to_owned())
         }
         None => (None, telling_line(complaint).to_owned()),
     };
-    if !message.ends_with(['.', '?']) {
-        message.push('.');
+    if !text.ends_with(['.', '?']) {
+        text.push('.');
     }
-    if let Some(advice) = errors.compile_advice(complaint) {
-        message += &format!(" {advice}");
-    }
-    let diagnostic = Diagnostic::new(Kind::Compile, place, source.files.with_real_name(&message));
+    let text = verbatim(source.files.with_real_name(&text));
+    let diagnostic =
+        Diagnostic::new(Kind::Compile, place, text).and(errors.compile_advice(complaint));
     Diagnosis { diagnostics: vec![diagnostic], notes: Vec::new() }
 }
 

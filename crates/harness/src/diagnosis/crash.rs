@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::diagnostic::{Diagnostic, Kind};
 use super::evidence::Evidence;
+use crate::messages::{message, verbatim};
 use crate::problem::Judged;
 use crate::suite::{Counterexample, RunResult, Runner, Test};
 use crate::toolchain::{Exception, Place, pattern};
@@ -11,6 +12,9 @@ use crate::toolchain::{Exception, Place, pattern};
 /// Deeper than any search of a valid input can go.
 const HIGH_RECURSION_LIMIT: &str = "100000";
 const MAX_MESSAGE_CHARACTERS: usize = 160;
+/// A word in the name of a crash, and what it means for the learner.
+const MEANINGS: [[&str; 2]; 3] =
+    [["SIGSEGV", "crash-bad-memory"], ["SIGBUS", "crash-bad-memory"], ["SIGFPE", "crash-division"]];
 
 /// The exception in `errors`, which the program wrote on `test`.
 pub(super) fn exception<P: Judged>(
@@ -19,33 +23,40 @@ pub(super) fn exception<P: Judged>(
     errors: &str,
 ) -> anyhow::Result<Option<Diagnostic>> {
     for language in evidence.runner.program.languages() {
-        let Some(Exception { name, message, trace }) = language.errors.exception(errors) else {
+        let Some(Exception { name, message: detail, trace }) = language.errors.exception(errors)
+        else {
             continue;
         };
-        let message: String = message.trim().chars().take(MAX_MESSAGE_CHARACTERS).collect();
-        let text = if message.is_empty() { name.to_owned() } else { format!("{name}: {message}") };
+        let detail: String = detail.trim().chars().take(MAX_MESSAGE_CHARACTERS).collect();
+        let text = if detail.is_empty() { name.to_owned() } else { format!("{name}: {detail}") };
         let is = |expression: &str| pattern(expression).is_match(&text);
         let frames = evidence.source.map(|source| source.own_frames(&trace)).unwrap_or_default();
         let place = frames.first().cloned();
         return Ok(Some(if is(language.errors.stack_overflow) {
             recursion(evidence, test, &frames)?
         } else if is(language.errors.missing_file) {
-            let file = pattern(r#"['"](.+?)['"]|^(\S+) \("#).captures(&message);
+            let file = pattern(r#"['"](.+?)['"]|^(\S+) \("#).captures(&detail);
             let file = file.as_ref().and_then(|found| found.get(1).or(found.get(2)));
             missing_file(place, file.map(|name| name.as_str()))
         } else if language.errors.out_of_bounds.is_some_and(is) {
-            Diagnostic::new(Kind::OutOfBounds, place, format!("A value is out of range: {text}."))
+            Diagnostic::new(
+                Kind::OutOfBounds,
+                place,
+                message("out-of-range").with("exception", text),
+            )
         } else {
-            Diagnostic::new(Kind::Exception, place, text)
+            Diagnostic::new(Kind::Exception, place, verbatim(text))
         }));
     }
     Ok(None)
 }
 
 pub(super) fn missing_file(place: Option<Place>, file: Option<&str>) -> Diagnostic {
-    let file = file.map_or("a file".to_owned(), |name| format!("`{name}`"));
-    let message = format!("It opens {file}, which the judge does not have. Read standard input.");
-    Diagnostic::new(Kind::ReadsFile, place, message)
+    let sentence = match file {
+        Some(file) => message("opens-named-file").with("file", file),
+        None => message("opens-a-file"),
+    };
+    Diagnostic::new(Kind::ReadsFile, place, sentence)
 }
 
 /// A stack overflow, given the program's own frames at the time.
@@ -57,19 +68,17 @@ pub(super) fn recursion<P: Judged>(
     let place = commonest(frames);
     let language = evidence.source.map(|source| source.language);
     let remedy =
-        language.map_or("Search with a queue.", |language| language.errors.recursion_remedy);
+        language.map_or("remedy-any-language", |language| language.errors.recursion_remedy);
     // Only the checked build is sure to show every frame.
     let is_whole_stack = language.is_some_and(|language| language.is_always_checked());
-    let message = if is_whole_stack && (1..=2).contains(&frames.len()) {
-        "The stack overflows with no deep recursion. Make large arrays global.".to_owned()
+    let found = |sentence: &'static str| Diagnostic::new(Kind::Recursion, place, message(sentence));
+    Ok(if is_whole_stack && (1..=2).contains(&frames.len()) {
+        found("stack-overflows-without-recursion")
     } else if is_endless(evidence, test)? {
-        "The recursion looks endless, so a larger stack would not help. Check where it stops, \
-         and mark a cell as visited before the call."
-            .to_owned()
+        found("recursion-endless")
     } else {
-        format!("The recursion looks merely deep, but it overflows the stack. {remedy}")
-    };
-    Ok(Diagnostic::new(Kind::Recursion, place, message))
+        found("recursion-deep").and([message(remedy)])
+    })
 }
 
 /// No search of a small input is deep. Python can also be asked again with a higher limit.
@@ -96,19 +105,15 @@ pub(super) fn commonest(places: &[Place]) -> Option<Place> {
 /// A crash of which nothing more is known.
 pub(super) fn unexplained<P: Judged>(failure: &Counterexample<P>) -> Option<Diagnostic> {
     let RunResult { crash: Some(crash), errors, .. } = &failure.result else { return None };
-    let meaning = if crash.contains("SIGSEGV") || crash.contains("SIGBUS") {
-        " It used memory that is not its own, or its stack overflowed."
-    } else if crash.contains("SIGFPE") {
-        " It divided by zero."
-    } else if crash.starts_with("exit status") {
-        " A judge wants the status 0."
-    } else {
-        ""
+    let how = match crash.strip_prefix("exit status ") {
+        Some(status) => message("ended-with-status").with("status", status),
+        None => message("ended-with-crash").with("crash", crash.as_str()),
     };
-    let mut message = format!("It ended with {crash}.{meaning}");
-    if let Some(last) = errors.trim_end().lines().last() {
-        let last: String = last.chars().take(MAX_MESSAGE_CHARACTERS).collect();
-        message += &format!(" Standard error ends with: {last}");
-    }
-    Some(Diagnostic::new(Kind::Exception, None, message))
+    let meaning = MEANINGS.iter().find(|[sign, _]| crash.contains(sign));
+    let last_words = errors.trim_end().lines().last().map(|line| {
+        let line: String = line.chars().take(MAX_MESSAGE_CHARACTERS).collect();
+        message("errors-end-with").with("line", line)
+    });
+    let diagnostic = Diagnostic::new(Kind::Exception, None, how);
+    Some(diagnostic.and(meaning.map(|[_, meaning]| message(meaning))).and(last_words))
 }

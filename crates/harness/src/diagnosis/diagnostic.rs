@@ -1,5 +1,6 @@
 //! What the learner is told.
 
+use crate::messages::{Message, message};
 use crate::toolchain::Place;
 
 /// In the order in which a report gives them: the nearer to a root cause, the earlier.
@@ -37,19 +38,41 @@ impl Kind {
             Self::Portability => "portability",
         }
     }
+
+    /// What a report calls it. In English that is its name.
+    pub(crate) fn label(self) -> Message {
+        message("kind").with("name", self.name())
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Diagnostic {
     pub(crate) kind: Kind,
     pub(crate) place: Option<Place>,
-    /// Whole sentences. They may quote the program, so they must be escaped for a terminal.
-    pub(crate) message: String,
+    /// They may quote the program, so they must be escaped for a terminal.
+    sentences: Vec<Message>,
 }
 
 impl Diagnostic {
-    pub(super) fn new(kind: Kind, place: Option<Place>, message: impl Into<String>) -> Self {
-        Self { kind, place, message: message.into() }
+    pub(super) fn new(kind: Kind, place: Option<Place>, sentence: Message) -> Self {
+        Self { kind, place, sentences: vec![sentence] }
+    }
+
+    /// The same, with more to say.
+    pub(super) fn and(mut self, sentences: impl IntoIterator<Item = Message>) -> Self {
+        self.sentences.extend(sentences);
+        self
+    }
+
+    /// Its sentences in the user's language.
+    pub(crate) fn text(&self) -> String {
+        let sentences: Vec<String> = self.sentences.iter().map(Message::to_string).collect();
+        sentences.join(" ")
+    }
+
+    pub(crate) fn text_in_english(&self) -> String {
+        let sentences: Vec<String> = self.sentences.iter().map(Message::in_english).collect();
+        sentences.join(" ")
     }
 
     pub(super) fn is_on_same_line(&self, other: &Self) -> bool {
@@ -62,7 +85,7 @@ impl Diagnostic {
 pub(crate) struct Diagnosis {
     pub(crate) diagnostics: Vec<Diagnostic>,
     /// Sentences that are no cause, such as what was not tried.
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Message>,
 }
 
 impl Diagnosis {

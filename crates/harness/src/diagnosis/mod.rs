@@ -21,6 +21,6 @@ mod warnings;
 
 pub(crate) use self::accepted::diagnose_accepted;
 pub(crate) use self::compile::diagnose_complaint;
-pub(crate) use self::diagnostic::{Diagnosis, Diagnostic, Kind};
+pub(crate) use self::diagnostic::{Diagnosis, Kind};
 pub(crate) use self::evidence::{Evidence, Rejection};
 pub(crate) use self::rejected::diagnose_rejected;

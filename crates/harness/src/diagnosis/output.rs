@@ -2,6 +2,7 @@
 
 use super::diagnostic::{Diagnostic, Kind};
 use super::evidence::{Evidence, Seen};
+use crate::messages::message;
 use crate::problem::Judged;
 use crate::suite::{Counterexample, RunResult, Test};
 use crate::text::{clipped, tokens};
@@ -10,11 +11,12 @@ use crate::toolchain::pattern;
 /// Takes the answer out of an output, given how many words the answer has.
 type Extract = fn(&str, usize) -> String;
 
+/// Each way, and the sentence that says where the extra text is.
 const WAYS: [(Extract, &str); 4] = [
-    (last_words, "text before the answer"),
-    (first_words, "text after the answer"),
-    (numbers_only, "words or signs around the answer"),
-    (lines_of_one_number, "lines among the answers"),
+    (last_words, "extra-before"),
+    (first_words, "extra-after"),
+    (numbers_only, "extra-around"),
+    (lines_of_one_number, "extra-among"),
 ];
 
 pub(super) fn no_output<P: Judged>(
@@ -26,19 +28,18 @@ pub(super) fn no_output<P: Judged>(
         return None;
     }
     let answer_words = tokens(&test.expected).count();
-    let (place, message) = if let Some(file) = &result.stray_file {
-        let message = format!("It prints nothing, but writes `{file}`. Print to standard output.");
-        (evidence.line_with(&regex_lite::escape(file)), message)
+    let mut place = None;
+    let sentence = if let Some(file) = &result.stray_file {
+        place = evidence.line_with(&regex_lite::escape(file));
+        message("silent-but-writes-file").with("file", file.as_str())
     } else if test.accepts(&last_words(&result.errors, answer_words)) {
-        (None, "It prints nothing: the answer went to standard error instead.".to_owned())
+        message("silent-answer-in-errors")
     } else if !result.errors.trim().is_empty() {
-        (None, "It prints nothing, though it writes to standard error.".to_owned())
+        message("silent-but-writes-errors")
     } else {
-        let message = "It prints nothing, not even to standard error or a file. Check that it \
-                       reaches its output, and flushes or closes what it writes to.";
-        (None, message.to_owned())
+        message("silent")
     };
-    Some(Diagnostic::new(Kind::NoOutput, place, message))
+    Some(Diagnostic::new(Kind::NoOutput, place, sentence))
 }
 
 /// One way of taking out the answer must work on most of the `failures`, so that it is no chance.
@@ -66,22 +67,19 @@ pub(super) fn extra_output<P: Judged>(
     let mut lines = failure.result.output.lines().map(str::trim);
     let extra = lines.find(|line| !line.is_empty() && !answer.contains(line)).unwrap_or_default();
     let example =
-        if extra.is_empty() { "" } else { &format!(", such as `{}`", clipped(extra, 30)) };
+        (!extra.is_empty()).then(|| message("extra-example").with("text", clipped(extra, 30)));
     let is_all = right == failures.len();
-    let message = if is_all {
-        format!("It is right apart from extra {what}{example}. Print only the answer.")
+    let otherwise = if is_all {
+        message("extra-is-only-fault")
     } else {
-        format!(
-            "It prints extra {what}{example}. Without that it would pass {right} of the {} inputs \
-             that it failed.",
-            failures.len()
-        )
+        message("extra-is-one-fault").with("right", right).with("failed", failures.len())
     };
     // A word that it prints, and that one line of its source holds, comes from that line.
     let word = pattern(r"[^\s\d[:punct:]]{2,}").find(extra);
     let literal = word.map(|word| format!(r#"["'`].*{}"#, regex_lite::escape(word.as_str())));
     let place = literal.and_then(|literal| evidence.line_with(&literal));
-    Some((Diagnostic::new(Kind::ExtraOutput, place, message), is_all))
+    let diagnostic = Diagnostic::new(Kind::ExtraOutput, place, message(what));
+    Some((diagnostic.and(example).and([otherwise]), is_all))
 }
 
 fn last_words(output: &str, count: usize) -> String {

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::diagnostic::{Diagnostic, Kind};
 use super::evidence::Seen;
+use crate::messages::{Message, message};
 use crate::problem::{Judged, Property};
 use crate::suite::{Answer, Verdict, answers};
 use crate::text::tokens;
@@ -11,16 +13,15 @@ use crate::text::tokens;
 const MAX_CHANCE: f64 = 0.02;
 /// Fewer wrong outputs than this show no rule.
 const MIN_OUTPUTS: usize = 4;
-const ORDINALS: [&str; 4] = ["first", "second", "third", "fourth"];
 
-/// A sentence or two on a program's results, of which at least one is a failure.
-pub(super) fn describe<P: Judged>(seen: &[Seen<'_, P>]) -> String {
+/// A few sentences on a program's results, of which at least one is a failure.
+pub(super) fn describe<P: Judged>(seen: &[Seen<'_, P>]) -> Diagnostic {
     let (failed, passed): (Vec<Seen<'_, P>>, Vec<Seen<'_, P>>) =
         seen.iter().partition(|(_, result)| result.is_failure());
     let mut wrong = failed.clone();
     wrong.retain(|(_, result)| result.verdict == Verdict::WrongAnswer);
 
-    let mut sentences = Vec::from_iter(which_answers(seen, &wrong));
+    let mut sentences = which_answers(seen, &wrong).unwrap_or_default();
     let holders = |property: &Property<P::Case>, runs: &[Seen<'_, P>]| {
         runs.iter().filter(|(test, _)| (property.holds)(&test.case)).count()
     };
@@ -38,35 +39,32 @@ pub(super) fn describe<P: Judged>(seen: &[Seen<'_, P>]) -> String {
     let fewest = candidates.iter().map(|&(_, passing)| passing).min().unwrap_or(0);
     let best = candidates.iter().find(|&&(_, passing)| passing <= fewest + fewest / 8);
     sentences.push(match best {
-        Some((property, passing)) => format!(
-            "It fails only when {}: on {} of {} such inputs, and on none of {} others.",
-            property.clause,
-            failed.len(),
-            failed.len() + passing,
-            passed.len() - passing
-        ),
+        Some((property, passing)) => message("fails-only-when")
+            .with("property", P::messages().message(property.clause))
+            .with("failed", failed.len())
+            .with("such", failed.len() + passing)
+            .with("others", passed.len() - passing),
         None if passed.is_empty() && failed.len() > 1 => {
-            format!("It fails on all {} inputs that were tried.", failed.len())
+            message("fails-on-all").with("tried", failed.len())
         }
-        None => {
-            format!("It fails on {} of the {} inputs that were tried.", failed.len(), seen.len())
-        }
+        None => message("fails-on-some").with("failed", failed.len()).with("tried", seen.len()),
     });
-    sentences.join(" ")
+    let first = sentences.remove(0);
+    Diagnostic::new(Kind::Pattern, None, first).and(sentences)
 }
 
-fn which_answers<P: Judged>(seen: &[Seen<'_, P>], wrong: &[Seen<'_, P>]) -> Option<String> {
+fn which_answers<P: Judged>(seen: &[Seen<'_, P>], wrong: &[Seen<'_, P>]) -> Option<Vec<Message>> {
     let (first_test, first) = wrong.first()?;
     let is_same = |(_, result): &Seen<'_, P>| tokens(&result.output).eq(tokens(&first.output));
     if wrong.len() >= MIN_OUTPUTS && seen.iter().all(is_same) {
-        return Some("It prints the same output for every input.".into());
+        return Some(vec![message("same-output")]);
     }
     let printed = tokens(&first.output).count();
     let wanted = tokens(&first_test.expected).count();
     if printed != wanted {
-        return Some(format!(
-            "It prints {printed} words or numbers where the answer has {wanted}."
-        ));
+        return Some(vec![
+            message("wrong-word-count").with("printed", printed).with("wanted", wanted),
+        ]);
     }
 
     let mut by_position: BTreeMap<usize, Vec<Answer>> = BTreeMap::new();
@@ -78,25 +76,35 @@ fn which_answers<P: Judged>(seen: &[Seen<'_, P>], wrong: &[Seen<'_, P>]) -> Opti
         }
     }
     let count = first_test.expected.lines().count();
-    let label = |position: usize, answer: &Answer| {
-        let ordinal = ORDINALS.get(position).unwrap_or(&"last");
-        let name = if answer.name.is_empty() { "" } else { &format!(" ({})", answer.name) };
-        format!("the {ordinal} answer{name}")
-    };
-    let labels: Vec<String> = by_position.iter().map(|(&at, all)| label(at, &all[0])).collect();
     let how = how_wrong(by_position.values().next()?);
-    Some(match (labels.as_slice(), how) {
-        (_, Some(how)) if count == 1 => format!("When wrong, the answer is always {how}."),
-        (_, None) if count == 1 => return None,
-        ([only], Some(how)) => format!("Only {only} is wrong, and it is always {how}."),
-        ([only], None) => format!("Only {only} is wrong."),
-        _ if labels.len() < count => format!("Only {} are wrong.", labels.join(" and ")),
-        _ => format!("Every answer is wrong at times, so start with {}.", labels[0]),
-    })
+    let mut labels = by_position.iter().map(|(&position, all)| label::<P>(position, &all[0]));
+    let first = labels.next()?;
+    let which = match by_position.len() {
+        _ if count == 1 => return Some(Vec::from_iter(how)),
+        1 => {
+            let only = message("only-one-answer-wrong").with("answer", first);
+            return Some([only].into_iter().chain(how).collect());
+        }
+        several if several < count => {
+            let and = |list, next| message("and").with("first", list).with("second", next);
+            message("only-some-answers-wrong").with("answers", labels.fold(first, and))
+        }
+        _ => message("every-answer-wrong").with("answer", first),
+    };
+    Some(vec![which])
+}
+
+/// Such as "the second answer (largest)".
+fn label<P: Judged>(position: usize, answer: &Answer) -> Message {
+    let ordinal = message("answer-at").with("position", position + 1);
+    if answer.name.is_empty() {
+        return ordinal;
+    }
+    message("named-answer").with("answer", ordinal).with("name", P::messages().message(answer.name))
 }
 
 /// Such as "1 too large", if all these wrong values of one answer share it.
-fn how_wrong(answers: &[Answer]) -> Option<String> {
+fn how_wrong(answers: &[Answer]) -> Option<Message> {
     let difference = |answer: &Answer| {
         answer.actual.parse::<i64>().ok()?.checked_sub(answer.expected.parse().ok()?)
     };
@@ -105,9 +113,13 @@ fn how_wrong(answers: &[Answer]) -> Option<String> {
     if answers.len() < MIN_OUTPUTS || lowest.signum() != highest.signum() || lowest == 0 {
         return None;
     }
-    let direction = if lowest > 0 { "too large" } else { "too small" };
-    let amount = if lowest == highest { &format!("{} ", lowest.unsigned_abs()) } else { "" };
-    Some(format!("{amount}{direction}"))
+    let amount = lowest.unsigned_abs();
+    Some(match (lowest > 0, lowest == highest) {
+        (true, true) => message("too-large-by").with("amount", amount),
+        (true, false) => message("too-large"),
+        (false, true) => message("too-small-by").with("amount", amount),
+        (false, false) => message("too-small"),
+    })
 }
 
 #[cfg(test)]
@@ -122,13 +134,13 @@ mod tests {
         });
         let tests = default_tests::<Toy>(&()).unwrap();
         let results = runner.run_to_diagnose(&Vec::from_iter(&tests)).unwrap();
-        describe(&Vec::from_iter(tests.iter().zip(&results)))
+        describe(&Vec::from_iter(tests.iter().zip(&results))).text()
     }
 
     #[test]
     fn it_finds_the_answer_and_the_property() {
         let text = described(|sum, largest, _| format!("{sum} {}", largest.min(8)));
-        let start = "Only the second answer (largest) is wrong, and it is always 1 too small. \
+        let start = "Only the second answer (largest) is wrong. Each wrong value is 1 too small. \
                      It fails only when a digit is 9:";
         assert!(text.starts_with(start), "{text}");
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::diagnostic::{Diagnostic, Kind};
 use super::evidence::Evidence;
+use crate::messages::{Message, message};
 use crate::problem::Judged;
 use crate::runner::{INPUT_TXT, ProcessRunner, Setting};
 use crate::suite::Runner;
@@ -18,8 +19,8 @@ pub(super) fn objections<P: Judged>(evidence: &Evidence<'_, P>) -> anyhow::Resul
     Ok(objections)
 }
 
-fn objection(place: Option<Place>, message: impl Into<String>) -> Diagnostic {
-    Diagnostic::new(Kind::Portability, place, message)
+fn objection(place: Option<Place>, sentence: Message) -> Diagnostic {
+    Diagnostic::new(Kind::Portability, place, sentence)
 }
 
 /// Many programs read `input.txt` only at home, so it takes a run without the file to tell.
@@ -37,10 +38,8 @@ fn local_file<P: Judged>(evidence: &Evidence<'_, P>) -> anyhow::Result<Option<Di
         return Ok(None);
     }
     let lines = evidence.source.map(|source| source.files.find(&regex_lite::escape(INPUT_TXT)));
-    let message = format!(
-        "It reads `{INPUT_TXT}`, which an online judge does not have. Read standard input."
-    );
-    Ok(Some(objection(lines.and_then(|lines| lines.into_iter().next()), message)))
+    let place = lines.and_then(|lines| lines.into_iter().next());
+    Ok(Some(objection(place, message("reads-local-file").with("file", INPUT_TXT))))
 }
 
 fn class_names<P: Judged>(evidence: &Evidence<'_, P>, source: &Source) -> Vec<Diagnostic> {
@@ -52,8 +51,7 @@ fn class_names<P: Judged>(evidence: &Evidence<'_, P>, source: &Source) -> Vec<Di
     let mut objections = Vec::new();
     if main_class.contains('.') {
         let place = first_line(r"^\s*package\s");
-        objections
-            .push(objection(place, "An online judge may refuse a `package` line. Remove it."));
+        objections.push(objection(place, message("refuses-package")));
     }
     // A judge whose programs use files takes any name. The copy is named after the public class.
     let file_name = source.files.name();
@@ -61,8 +59,7 @@ fn class_names<P: Judged>(evidence: &Evidence<'_, P>, source: &Source) -> Vec<Di
     let other_name = names.into_iter().flatten().find(|&name| name != "Main");
     if let Some(name) = other_name.filter(|_| evidence.edition.files.is_none()) {
         let place = first_line(&format!(r"\bclass\s+{}", regex_lite::escape(name)));
-        let message = format!("An online judge may refuse the class `{name}`. Name it `Main`.");
-        objections.push(objection(place, message));
+        objections.push(objection(place, message("refuses-class-name").with("name", name)));
     }
     objections
 }
@@ -74,14 +71,9 @@ fn time<P: Judged>(evidence: &Evidence<'_, P>, source: &Source) -> Option<Diagno
     if evidence.edition.name != "boj" || worst <= allowed {
         return None;
     }
-    let mut message = format!(
-        "Its slowest input takes {:.1} s, where BOJ is said to give {} {} s.",
-        worst.as_secs_f64(),
-        source.language.name,
-        allowed.as_secs_f64()
-    );
-    if let Some(advice) = source.advice_for_speed() {
-        message += &format!(" {advice}");
-    }
-    Some(objection(None, message))
+    let sentence = message("slower-than-boj-allows")
+        .with("seconds", format!("{:.1}", worst.as_secs_f64()))
+        .with("language", source.language.name)
+        .with("allowed", allowed.as_secs_f64().to_string());
+    Some(objection(None, sentence).and(source.advice_for_speed()))
 }

@@ -8,6 +8,7 @@ use super::evidence::{Evidence, Rejection, Seen};
 use super::pattern;
 use super::suspects::{Suspects, suspects};
 use super::{checked, crash, output, sampling, slow};
+use crate::messages::{Message, message};
 use crate::problem::Judged;
 use crate::suite::{Counterexample, RunResult, Runner, Stage, Test, Verdict};
 
@@ -55,7 +56,7 @@ pub(crate) fn diagnose_rejected<P: Judged>(
         later = run_later_tests(evidence, &seen)?;
         let later_tests = evidence.tests.iter().skip(evidence.passed.len() + 1);
         seen.extend(later_tests.zip(&later));
-        diagnostics.push(Diagnostic::new(Kind::Pattern, None, pattern::describe(&distinct(seen))));
+        diagnostics.push(pattern::describe(&distinct(seen)));
     }
     diagnostics.sort_by_key(|diagnostic| diagnostic.kind);
     diagnostics.extend(aside);
@@ -129,13 +130,10 @@ fn run_later_tests<P: Judged>(
 }
 
 /// A source that names another edition's file was probably written for that edition.
-fn other_edition<P: Judged>(evidence: &Evidence<'_, P>) -> Option<String> {
+fn other_edition<P: Judged>(evidence: &Evidence<'_, P>) -> Option<Message> {
     let source = evidence.source?;
     P::EDITIONS.iter().filter(|other| other.name != evidence.edition.name).find_map(|other| {
         let [file, _] = other.files.filter(|[input, _]| source.files.text().contains(input))?;
-        Some(format!(
-            "The source names {file}. If it is for that judge, add --edition {}",
-            other.name
-        ))
+        Some(message("names-other-edition").with("file", file).with("edition", other.name))
     })
 }

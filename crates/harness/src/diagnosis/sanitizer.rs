@@ -3,6 +3,7 @@
 use regex_lite::Captures;
 
 use super::diagnostic::Kind;
+use crate::messages::{Message, message};
 use crate::toolchain::pattern;
 
 /// A line that starts a report. `ABRT` does not: its stack belongs to the message before it.
@@ -13,7 +14,7 @@ const REPORT_START: &str =
 const UNSET_VALUES: [&str; 2] = ["-16843010", "value 254,"];
 
 pub(super) enum Event {
-    Fault(Kind, String),
+    Fault(Kind, Message),
     StackOverflow,
     MissingFile(String),
 }
@@ -43,8 +44,8 @@ fn event(report: &str) -> Option<Event> {
         let is_library = reader.contains("/include/");
         let is_comparison = pattern(r"std::m(?:in|ax)<").is_match(reader);
         (!is_library || is_comparison).then(|| unset(name.trim()))
-    } else if let Some((_, message)) = first_line.split_once(": runtime error: ") {
-        Some(undefined_behaviour(message))
+    } else if let Some((_, detail)) = first_line.split_once(": runtime error: ") {
+        Some(undefined_behaviour(detail))
     } else if let Some(rest) = first_line.strip_prefix("ERROR: AddressSanitizer: ") {
         Some(bad_address(rest.split(' ').next()?, report))
     } else if first_line.starts_with("Error: ") && report.contains("Objects involved") {
@@ -52,66 +53,71 @@ fn event(report: &str) -> Option<Event> {
             report["Error: ".len()..].split("\n\n").next()?.split_whitespace().collect();
         let kind =
             if report.contains("out-of-bounds") { Kind::OutOfBounds } else { Kind::Undefined };
-        Some(Event::Fault(kind, format!("The library stops it: {}", words.join(" "))))
+        Some(Event::Fault(kind, message("library-stops-it").with("detail", words.join(" "))))
     } else {
         None
     }
 }
 
 fn unset(name: &str) -> Event {
-    let what = if name.is_empty() { "memory".to_owned() } else { format!("`{name}`") };
-    let message = format!(
-        "It reads {what} before giving it a value. Only global variables start at 0; \
-         add `= {{0}}` or fill it first."
-    );
-    Event::Fault(Kind::Uninitialised, message)
+    let sentence = match name {
+        "" => message("reads-unset-memory"),
+        _ => message("reads-unset-array").with("name", name),
+    };
+    Event::Fault(Kind::Uninitialised, sentence)
 }
 
-fn undefined_behaviour(message: &str) -> Event {
-    if UNSET_VALUES.iter().any(|value| message.contains(value)) {
+fn undefined_behaviour(detail: &str) -> Event {
+    if UNSET_VALUES.iter().any(|value| detail.contains(value)) {
         return unset("");
     }
     let index = pattern(r"^index (-?\d+) out of bounds for type '(.*?\[(\d*)\*?\].*?)'");
-    if let Some(found) = index.captures(message) {
-        let size = if found[3].is_empty() { "" } else { &format!(" of size {}", &found[3]) };
-        let message =
-            format!("Index {} is out of bounds for an array{size} ({}).", &found[1], &found[2]);
-        return Event::Fault(Kind::OutOfBounds, message);
+    if let Some(found) = index.captures(detail) {
+        let sentence = match &found[3] {
+            "" => message("index-outside-type"),
+            size => message("index-outside-sized-type").with("size", size),
+        };
+        let sentence = sentence.with("index", &found[1]).with("type", &found[2]);
+        return Event::Fault(Kind::OutOfBounds, sentence);
     }
-    let message = if message.contains("reached the end of a value-returning function") {
-        "This function ends without a `return`. Return a value, or make it `void`.".to_owned()
+    let sentence = if detail.contains("reached the end of a value-returning function") {
+        message("ends-without-return")
     } else {
-        format!("Undefined behaviour: {message}.")
+        message("undefined-behaviour").with("detail", detail)
     };
-    Event::Fault(Kind::Undefined, message)
+    Event::Fault(Kind::Undefined, sentence)
 }
 
 fn bad_address(name: &str, report: &str) -> Event {
-    let message = match name {
+    let sentence = match name {
         "stack-overflow" => return Event::StackOverflow,
         _ if name.ends_with("flow") => return Event::Fault(Kind::OutOfBounds, overrun(report)),
-        "SEGV" | "BUS" => "It uses memory that is not its own, through a bad index or pointer.",
-        "FPE" => "It divides by zero.",
-        "heap-use-after-free" => "It uses memory that is already freed, as after `pop` or growth.",
-        _ => &format!("It misuses memory: {name}."),
+        "SEGV" | "BUS" => message("uses-foreign-memory"),
+        "FPE" => message("divides-by-zero"),
+        "heap-use-after-free" => message("uses-freed-memory"),
+        _ => message("misuses-memory").with("detail", name),
     };
-    Event::Fault(Kind::Undefined, message.to_owned())
+    Event::Fault(Kind::Undefined, sentence)
 }
 
 /// Works the index out from the bytes by which an access misses an array.
-fn overrun(report: &str) -> String {
+fn overrun(report: &str) -> Message {
     let Some(Miss { name, offset, bytes }) = local_miss(report).or_else(|| other_miss(report))
     else {
-        return "An index is out of bounds.".into();
+        return message("index-outside");
     };
-    let name = name.map_or("an array".into(), |name| format!("`{name}`"));
+    let array = match name {
+        Some(name) => message("named-array").with("name", name),
+        None => message("unnamed-array"),
+    };
     let access = pattern(r"(?:READ|WRITE) of size (\d+)").captures(report);
-    match access.map(|found| number(&found, 1)) {
-        Some(item @ 1..=8) => {
-            format!("Index {} is out of bounds for {name} of size {}.", offset / item, bytes / item)
-        }
-        _ => format!("It goes out of bounds of {name}, which has {bytes} bytes."),
-    }
+    let sentence = match access.map(|found| number(&found, 1)) {
+        Some(item @ 1..=8) => message("index-outside-array")
+            .with("index", (offset / item).to_string())
+            .with("size", (bytes / item).to_string()),
+        _ => message("bytes-outside-array").with("bytes", bytes.to_string()),
+    };
+    sentence.with("array", array)
 }
 
 /// An access `offset` bytes from the start of an array of so many `bytes`.
@@ -151,8 +157,9 @@ mod tests {
     use super::*;
 
     fn messages(errors: &str) -> Vec<String> {
-        let message =
-            |(event, _)| if let Event::Fault(_, text) = event { Some(text) } else { None };
+        let message = |(event, _)| {
+            if let Event::Fault(_, text) = event { Some(text.to_string()) } else { None }
+        };
         events(errors).into_iter().filter_map(message).collect()
     }
 

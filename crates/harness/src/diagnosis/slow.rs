@@ -4,10 +4,10 @@ use super::crash::{self, commonest};
 use super::diagnostic::{Diagnostic, Kind};
 use super::evidence::{Evidence, Seen};
 use super::sampling::{self, DEEP_STACK, Samples};
+use crate::messages::{Message, message};
 use crate::problem::Judged;
 use crate::process::{ERRORS_LIMIT, OUTPUT_LIMIT};
 use crate::suite::{Counterexample, Verdict};
-use crate::text::counted;
 use crate::toolchain::{Place, Source};
 
 /// An input with no more numbers than this takes any sound method no time at all.
@@ -33,35 +33,33 @@ pub(super) fn stopped<P: Judged>(
     let innermost: Vec<Place> = stacks.iter().map(|frames| frames[0].clone()).collect();
     let place = commonest(&innermost);
     let limits = evidence.runner.program.limits;
-    let seconds = limits.time.as_secs_f64();
+    let seconds = limits.time.as_secs_f64().to_string();
 
-    let mut sentences = vec![match result.verdict {
-        Verdict::MemoryLimit => format!("It needs more than {} MB.", limits.memory_mb),
-        Verdict::OutputLimit => format!(
-            "It prints more than {} KB, or {} MB to standard error.",
-            OUTPUT_LIMIT >> 10,
-            ERRORS_LIMIT >> 20
-        ),
-        _ if is_tiny => format!("It never ends on a tiny input: it was stopped after {seconds} s."),
-        _ => format!("It takes more than {seconds} s."),
-    }];
+    let limit = match result.verdict {
+        Verdict::MemoryLimit => message("needs-more-memory").with("megabytes", limits.memory_mb),
+        Verdict::OutputLimit => message("prints-too-much")
+            .with("kilobytes", OUTPUT_LIMIT >> 10)
+            .with("megabytes", ERRORS_LIMIT >> 20),
+        _ if is_tiny => message("never-ends").with("seconds", seconds),
+        _ => message("takes-too-long").with("seconds", seconds),
+    };
+    let mut more = Vec::new();
     if !evidence.passed.is_empty() {
-        let inputs = counted(evidence.passed.len(), "input", "inputs");
-        sentences.push(format!("It was right on the {inputs} before."));
+        more.push(message("right-before").with("count", evidence.passed.len()));
     }
     if result.verdict == Verdict::TimeLimit && !is_tiny {
-        sentences.extend(growth(evidence));
-        sentences.extend(evidence.source.and_then(Source::advice_for_speed).map(String::from));
+        more.extend(growth(evidence));
+        more.extend(evidence.source.and_then(Source::advice_for_speed));
     }
     if place.is_some() {
-        sentences.push("Most of its time goes to this line.".into());
+        more.push(message("time-goes-here"));
     }
     let kind = if result.verdict == Verdict::TimeLimit { Kind::Slow } else { Kind::Pattern };
-    Ok(Diagnostic::new(kind, place, sentences.join(" ")))
+    Ok(Diagnostic::new(kind, place, limit).and(more))
 }
 
 /// Its longest time on the inputs that it passed, and on those that are at most a quarter as large.
-fn growth<P: Judged>(evidence: &Evidence<'_, P>) -> Option<String> {
+fn growth<P: Judged>(evidence: &Evidence<'_, P>) -> Option<Message> {
     let passed = || evidence.tests.iter().zip(evidence.passed);
     let heavy = passed().max_by_key(|(_, result)| result.time)?;
     let is_light = |(test, _): &Seen<'_, P>| match P::effort(&heavy.0.case) {
@@ -69,10 +67,13 @@ fn growth<P: Judged>(evidence: &Evidence<'_, P>) -> Option<String> {
         effort => 4 * P::effort(&test.case) <= effort,
     };
     let describe = |(test, result): Seen<'_, P>| {
-        format!("{:.2} s on {}", result.time.as_secs_f64(), P::describe(&test.case))
+        let seconds = format!("{:.2}", result.time.as_secs_f64());
+        message("time-on-input").with("seconds", seconds).with("input", P::description(&test.case))
     };
     Some(match passed().filter(is_light).max_by_key(|(_, result)| result.time) {
-        Some(light) => format!("Its time grows from {} to {}.", describe(light), describe(heavy)),
-        None => format!("Its time grows from at most {}.", describe(heavy)),
+        Some(light) => {
+            message("time-grows").with("light", describe(light)).with("heavy", describe(heavy))
+        }
+        None => message("time-grows-from").with("heavy", describe(heavy)),
     })
 }

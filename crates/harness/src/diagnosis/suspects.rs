@@ -9,6 +9,7 @@ use super::checked;
 use super::diagnostic::{Diagnostic, Kind};
 use super::evidence::{Evidence, Rejection, Seen};
 use super::warnings::warnings;
+use crate::messages::{Message, message};
 use crate::problem::Judged;
 use crate::runner::ProcessRunner;
 use crate::suite::{RunResult, Runner, Test, Verdict};
@@ -66,13 +67,13 @@ pub(super) fn suspects<P: Judged>(
         Some(fault) => fault,
         None if changes_result => first,
         None => {
-            return Ok(aside(first, "It also happens on inputs that the program passes.", warned));
+            return Ok(aside(first, message("also-when-passing"), warned));
         }
     };
     if is_wrong_answer && !varies {
         let others = check(evidence, &runner, &small_tests(seen, true, FAILING_INPUTS))?;
         if others.iter().any(|run| run.faults.is_empty()) {
-            return Ok(aside(fault, "But other inputs fail without it.", warned));
+            return Ok(aside(fault, message("others-fail-without"), warned));
         }
     }
 
@@ -87,8 +88,8 @@ pub(super) fn suspects<P: Judged>(
     })
 }
 
-fn aside(fault: &Diagnostic, why: &str, warned: Vec<Diagnostic>) -> Suspects {
-    let aside = Diagnostic { message: format!("{} {why}", fault.message), ..fault.clone() };
+fn aside(fault: &Diagnostic, why: Message, warned: Vec<Diagnostic>) -> Suspects {
+    let aside = fault.clone().and([why]);
     Suspects { cause: warned.into_iter().next(), is_sure: false, aside: Some(aside) }
 }
 

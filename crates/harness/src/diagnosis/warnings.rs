@@ -2,6 +2,7 @@
 
 use super::diagnostic::{Diagnostic, Kind};
 use super::evidence::Evidence;
+use crate::messages::message;
 use crate::problem::Judged;
 use crate::toolchain::pattern;
 
@@ -21,27 +22,22 @@ pub(super) fn warnings<P: Judged>(
         let Some(place) = source.files.place(&found[1], line, found[3].parse().ok()) else {
             continue;
         };
-        let name = quoted.captures(&found[4]).map_or("it".into(), |name| format!("`{}`", &name[1]));
-        let (kind, message) = match &found[5] {
-            "uninitialized" => {
-                (Kind::Uninitialised, format!("It reads {name} before giving it a value."))
-            }
+        let (kind, sentence) = match &found[5] {
+            "uninitialized" => (Kind::Uninitialised, message("reads-unset")),
             "maybe-uninitialized" | "sometimes-uninitialized" if behaviour_varies => {
-                (Kind::Uninitialised, format!("It can read {name} before giving it a value."))
+                (Kind::Uninitialised, message("may-read-unset"))
             }
             "return-type" if behaviour_varies => {
-                (Kind::Undefined, "This function can end without a `return`.".into())
+                (Kind::Undefined, message("may-end-without-return"))
             }
-            "sequence-point" | "unsequenced" => (
-                Kind::Undefined,
-                format!(
-                    "One expression both changes {name} and uses it, in an order that differs \
-                     between compilers. Split it into two statements."
-                ),
-            ),
+            "sequence-point" | "unsequenced" => (Kind::Undefined, message("changes-and-uses")),
             _ => continue,
         };
-        diagnostics.push(Diagnostic::new(kind, Some(place), message));
+        let variable = match quoted.captures(&found[4]) {
+            Some(name) => message("named-variable").with("name", &name[1]),
+            None => message("unnamed-variable"),
+        };
+        diagnostics.push(Diagnostic::new(kind, Some(place), sentence.with("variable", variable)));
     }
     diagnostics
 }

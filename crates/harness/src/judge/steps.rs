@@ -14,6 +14,7 @@ use super::finding::{Failure, Finding, Summary};
 use super::submission::{Form, Submission};
 use super::tolerance;
 use crate::diagnosis::{self, Evidence, Rejection};
+use crate::messages::message;
 use crate::problem::{Edition, Explained, Judged};
 use crate::process::{Limits, ScratchDir};
 use crate::runner::Setting;
@@ -183,10 +184,7 @@ impl<P: Judged + Explained> Judge<P> {
         } else if let Some(mistake) =
             naming.counterexample_only.filter(|_| diagnosis.is_only_a_pattern())
         {
-            diagnosis.notes.push(format!(
-                "On this input alone its output is that of {}; on others it is not.",
-                mistake.name
-            ));
+            diagnosis.notes.push(message("matches-here-only").with("mistake", mistake.name));
         }
 
         let errors = &counterexample.result.errors;

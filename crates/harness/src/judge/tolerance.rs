@@ -1,5 +1,6 @@
 //! A mistake that an online judge may let pass: is the program right in everything else?
 
+use crate::messages::{Message, message};
 use crate::problem::{Explained, Judged};
 use crate::suite::{self, MistakeMatch, Runner, Test};
 
@@ -8,25 +9,23 @@ pub(super) fn note<P: Judged + Explained>(
     runner: &impl Runner<P>,
     suite: &[Test<P>],
     matches: &[MistakeMatch<P>],
-) -> anyhow::Result<Option<String>> {
+) -> anyhow::Result<Option<Message>> {
     let tolerated =
         matches.iter().find_map(|found| P::why_tolerated(found.mistake.name).zip(Some(found)));
     let Some((why, found)) = tolerated else { return Ok(None) };
     let name = found.mistake.name;
-    let why = P::messages().message(why);
-    let why = format!("An online judge may let {name} pass. {why}");
-    if matches.len() > 1 {
-        return Ok(Some(format!("{why} But {name} is not its only mistake.")));
-    }
     let mut others = suite.to_vec();
     others.retain(|test| !found.model.fails(test));
-    let (passed, failure) = suite::run_to_first_failure(runner, &others)?;
-    Ok(Some(match failure {
-        None => format!("{why} It is right in everything else, on {} inputs.", passed.len()),
-        Some(failure) => format!(
-            "{why} But it also gets {} on {}; mend {name} to see that input.",
-            failure.result.verdict.name(),
-            P::describe(&failure.test.case)
-        ),
-    }))
+    let rest = if matches.len() > 1 {
+        message("tolerated-but-not-alone")
+    } else {
+        match suite::run_to_first_failure(runner, &others)? {
+            (passed, None) => message("tolerated-and-right").with("count", passed.len()),
+            (_, Some(failure)) => message("tolerated-but-fails")
+                .with("verdict", failure.result.verdict.name())
+                .with("input", P::description(&failure.test.case)),
+        }
+    };
+    let note = message("tolerated").with("mistake", name).with("why", P::messages().message(why));
+    Ok(Some(note.with("rest", rest.with("mistake", name))))
 }

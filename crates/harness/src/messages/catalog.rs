@@ -25,7 +25,7 @@ macro_rules! locale {
 
 /// One crate's messages, in every language that it has.
 pub struct Catalog {
-    pub(crate) sources: &'static [(&'static str, &'static str)],
+    sources: &'static [(&'static str, &'static str)],
     /// One for each source. They are parsed when the first message is shown.
     bundles: OnceLock<Vec<Bundle>>,
 }
@@ -46,6 +46,10 @@ impl Catalog {
 
     pub(crate) fn languages(&self) -> impl Iterator<Item = &'static str> {
         self.sources.iter().map(|&(tag, _)| tag)
+    }
+
+    pub(super) fn source(&self, language: &str) -> Option<&'static str> {
+        self.sources.iter().find(|&&(tag, _)| tag == language).map(|&(_, source)| source)
     }
 
     pub(super) fn format(&self, id: &str, values: &FluentArgs<'_>, language: &str) -> String {

@@ -52,7 +52,7 @@ impl fmt::Display for Message {
     }
 }
 
-/// So that a message can be an error: `bail!(message("no-such-file"))`.
+/// So that a message can be an error: `bail!(message("no-hints"))`.
 impl std::error::Error for Message {}
 
 /// What a [`Message`] is filled in with.

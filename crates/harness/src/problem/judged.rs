@@ -7,7 +7,7 @@ use super::programs::{ModelSolutions, PackagePrograms};
 use super::shape::{Knob, Shape};
 use super::solved::Problem;
 use super::statement::Statement;
-use crate::messages::{Message, message};
+use crate::messages::{Message, verbatim};
 
 /// What judging needs of a problem.
 pub trait Judged: Problem {
@@ -49,7 +49,7 @@ pub trait Judged: Problem {
 
     /// [`Self::describe`] in any language.
     fn description(case: &Self::Case) -> Message {
-        message("verbatim").with("text", Self::describe(case))
+        verbatim(Self::describe(case))
     }
 
     /// The whole problem. Without it, `statement` prints [`Problem::statement`].

@@ -3,8 +3,8 @@
 use console::measure_text_width;
 
 use super::parts::{BOLD, Lines, WIDTH};
-use crate::diagnosis::Diagnostic;
 use crate::judge::Finding;
+use crate::messages::{Message, message};
 use crate::problem::{Explained, Judged, Mistake};
 use crate::suite::Verdict;
 use crate::text::{clipped, escape};
@@ -13,35 +13,49 @@ use crate::toolchain::Place;
 /// The least room in which a line of code is worth showing beside its place.
 const MIN_CODE_WIDTH: usize = 40;
 
-pub(super) fn causes<P: Judged + Explained>(finding: &Finding<P>) -> Lines {
-    let mut lines = Lines::new();
-    for found in finding.failure.iter().flat_map(|failure| &failure.behaves_like) {
-        let Mistake { name, cause, fix, .. } = found.mistake;
-        let cause = P::messages().message(cause);
-        let fix = P::messages().message(fix);
-        lines.extend(paragraph(&format!("behaves like {name}:"), &format!("{cause}. {fix}")));
-    }
-    let is_warning = finding.summary.verdict == Verdict::Accepted;
-    for Diagnostic { kind, place, message } in &finding.diagnosis.diagnostics {
-        let label = format!("{}{}:", if is_warning { "warning, " } else { "" }, kind.name());
-        lines.extend(paragraph(&label, message));
-        lines.extend(place.iter().flat_map(quote));
-    }
-    for note in &finding.diagnosis.notes {
-        lines.extend(paragraph("note:", note));
-    }
-    lines
+/// One paragraph of them, whatever it is drawn on.
+pub(super) struct Cause<'a> {
+    pub(super) label: Message,
+    pub(super) text: String,
+    pub(super) place: Option<&'a Place>,
 }
 
-/// A bold label and its text, with later lines indented.
-fn paragraph(label: &str, text: &str) -> Lines {
-    let text = format!("{label} {}", escape(text).replace('\n', " "));
-    let options = textwrap::Options::new(WIDTH)
-        .subsequent_indent("  ")
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let mut lines: Lines = textwrap::wrap(&text, options).into_iter().map(String::from).collect();
-    lines[0] = lines[0].replacen(label, &format!("{BOLD}{label}{BOLD:#}"), 1);
-    lines
+pub(super) fn causes<P: Judged + Explained>(finding: &Finding<P>) -> Vec<Cause<'_>> {
+    let mut causes = Vec::new();
+    for found in finding.failure.iter().flat_map(|failure| &failure.behaves_like) {
+        let label = message("label-mistake").with("mistake", found.mistake.name);
+        causes.push(Cause { label, text: cause_and_fix::<P>(found.mistake), place: None });
+    }
+    let is_warning = finding.summary.verdict == Verdict::Accepted;
+    for diagnostic in &finding.diagnosis.diagnostics {
+        let kind = diagnostic.kind.label();
+        let label = if is_warning { message("label-warning").with("kind", kind) } else { kind };
+        causes.push(Cause { label, text: diagnostic.text(), place: diagnostic.place.as_ref() });
+    }
+    for note in &finding.diagnosis.notes {
+        causes.push(Cause { label: message("label-note"), text: note.to_string(), place: None });
+    }
+    causes
+}
+
+pub(super) fn cause_and_fix<P: Explained>(mistake: &Mistake<P::Variant>) -> String {
+    format!("{}. {}", P::messages().message(mistake.cause), P::messages().message(mistake.fix))
+}
+
+impl Cause<'_> {
+    /// A bold label and its text, with later lines indented, and then the learner's own line.
+    pub(super) fn lines(&self) -> Lines {
+        let label = format!("{}:", self.label);
+        let text = format!("{label} {}", escape(&self.text).replace('\n', " "));
+        let options = textwrap::Options::new(WIDTH)
+            .subsequent_indent("  ")
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        let mut lines: Lines =
+            textwrap::wrap(&text, options).into_iter().map(String::from).collect();
+        lines[0] = lines[0].replacen(&label, &format!("{BOLD}{label}{BOLD:#}"), 1);
+        lines.extend(self.place.into_iter().flat_map(quote));
+        lines
+    }
 }
 
 /// `file:line:column`, and the code there.

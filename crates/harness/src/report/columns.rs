@@ -1,6 +1,7 @@
 //! The input and the two outputs, as columns that stand side by side.
 
 use super::parts::{BOLD, Lines, MAX_NUMBERS_SHOWN, RED, WIDTH};
+use crate::messages::{Message, message};
 use crate::problem::Judged;
 use crate::suite::{Answer, Counterexample, Test, answers};
 use crate::text::clipped;
@@ -18,8 +19,9 @@ pub(super) fn input<P: Judged>(test: &Test<P>, height: usize) -> Vec<Lines> {
     let wrapped = test.input.lines().flat_map(|row| textwrap::wrap(row, &options));
     let lines: Lines = wrapped.map(String::from).collect();
     let columns = lines.len().div_ceil(height - 1);
-    let mut titles = ["input"].into_iter().chain(std::iter::repeat("(cont.)"));
-    let column = |part: &[String]| titled(titles.next().unwrap_or_default(), part);
+    let mut titles = [message("column-input")].into_iter();
+    let column =
+        |part: &[String]| titled(titles.next().unwrap_or(message("column-continued")), part);
     lines.chunks(lines.len().div_ceil(columns)).map(column).collect()
 }
 
@@ -29,18 +31,22 @@ pub(super) fn outputs<P: Judged>(failure: &Counterexample<P>, height: usize) -> 
     let mut columns = Vec::new();
     let names = P::answer_names(test.format);
     if !names.is_empty() {
-        columns.push(titled("answer", names));
+        let in_words = |name| P::messages().message(name).to_string();
+        columns.push(titled(message("column-answer"), names.into_iter().map(in_words)));
     }
-    columns.push(titled("expected", test.expected.lines()));
+    columns.push(titled(message("column-expected"), test.expected.lines()));
+    let title = message("column-output");
     columns.push(match answers(test, &result.output) {
-        _ if result.output.trim().is_empty() => titled("output", ["(nothing)"]),
-        Some(answers) => titled("output", answers.iter().map(marked)),
+        _ if result.output.trim().is_empty() => {
+            titled(title, [message("nothing-printed").to_string()])
+        }
+        Some(answers) => titled(title, answers.iter().map(marked)),
         None => {
             let lines = result
                 .output
                 .lines()
                 .map(|line| clipped(&line.replace('\t', " "), MAX_OUTPUT_WIDTH));
-            let mut column = titled("output", lines.take(height));
+            let mut column = titled(title, lines.take(height));
             if column.len() > height {
                 column.truncate(height - 1);
                 column.push("...".into());
@@ -52,12 +58,14 @@ pub(super) fn outputs<P: Judged>(failure: &Counterexample<P>, height: usize) -> 
 }
 
 fn marked(answer: &Answer) -> String {
-    let value = if answer.actual.is_empty() { "(nothing)" } else { &answer.actual };
-    let value = clipped(value, MAX_ANSWER_WIDTH);
-    if answer.is_wrong { format!("{RED}{value} ← wrong{RED:#}") } else { value }
+    let value = match answer.actual.as_str() {
+        "" => message("nothing-printed").to_string(),
+        actual => clipped(actual, MAX_ANSWER_WIDTH),
+    };
+    if answer.is_wrong { format!("{RED}{value} ← {}{RED:#}", message("wrong")) } else { value }
 }
 
-fn titled(title: &str, lines: impl IntoIterator<Item = impl Into<String>>) -> Lines {
+fn titled(title: Message, lines: impl IntoIterator<Item = impl Into<String>>) -> Lines {
     let mut column = vec![format!("{BOLD}{title}{BOLD:#}")];
     column.extend(lines.into_iter().map(Into::into));
     column

@@ -1,16 +1,17 @@
 //! One program's report in full: the verdict, the cause, the counterexample, and what to type next.
 //! With a small counterexample it fits one screen.
 
-use super::causes::causes;
+use super::causes::{Cause, causes};
 use super::columns;
-use super::parts::{BOLD, Lines, Report, WIDTH, megabytes, seconds, style};
+use super::parts::{BOLD, Lines, Report, WIDTH, megabytes, seconds, style, verdict_in_words};
 use super::sketch::Sketch;
 use crate::diagnosis::Kind;
-use crate::judge::{Failure, Summary};
+use crate::judge::{Failure, Summary, Tally};
+use crate::messages::{Message, message};
 use crate::picture::text::{row_width, side_by_side};
 use crate::problem::{Explained, Judged};
-use crate::suite::{Counterexample, Verdict};
-use crate::text::{clipped, counted};
+use crate::suite::{Counterexample, Test, Verdict};
+use crate::text::clipped;
 
 const HEIGHT: usize = 24;
 /// The columns get at least this many lines, however long the rest is.
@@ -21,25 +22,33 @@ const MAX_COMPLAINT_LINES: usize = 14;
 /// The start of a report, which can be printed before the cause is known.
 pub(crate) fn headline(summary: &Summary) -> String {
     let style = style(summary.verdict);
-    let verdict = format!("{style}{}{style:#}", summary.verdict.name().replace('-', " "));
+    let verdict = format!("{style}{}{style:#}", verdict_in_words(summary.verdict));
     let dialect = summary.dialect.map(|name| format!(" ({name})")).unwrap_or_default();
     match &summary.tally {
-        Some(tally) if summary.verdict == Verdict::Accepted => format!(
-            "{verdict} on {}{dialect}\nat worst {} of {} s, and {} of {} MB\n",
-            counted(tally.passed, "case", "cases"),
-            seconds(tally),
-            tally.limits.time.as_secs_f64(),
-            megabytes(tally),
-            tally.limits.memory_mb,
-        ),
+        Some(tally) if summary.verdict == Verdict::Accepted => {
+            let passed = message("passed-all").with("verdict", verdict).with("count", tally.passed);
+            format!("{passed}{dialect}\n{}\n", worst_use(tally))
+        }
         _ => format!("{verdict}{dialect}\n"),
     }
+}
+
+pub(super) fn worst_use(tally: &Tally) -> Message {
+    message("worst-use")
+        .with("time", seconds(tally))
+        .with("time_limit", tally.limits.time.as_secs_f64().to_string())
+        .with("memory", megabytes(tally))
+        .with("memory_limit", tally.limits.memory_mb)
+}
+
+pub(super) fn fails_on<P: Judged>(test: &Test<P>) -> Message {
+    message("fails-on").with("input", P::description(&test.case))
 }
 
 impl<P: Judged + Explained> Report<'_, P> {
     /// All that follows the [`headline`].
     pub(crate) fn body(&self) -> String {
-        let mut lines = causes(self.finding);
+        let mut lines: Lines = causes(self.finding).iter().flat_map(Cause::lines).collect();
         if let Some(failure) = &self.finding.failure {
             // The headline has taken one line.
             let room = HEIGHT.saturating_sub(1 + lines.len());
@@ -53,9 +62,10 @@ impl<P: Judged + Explained> Report<'_, P> {
     /// The failing input and the commands to try next, in `room` lines if it can be done.
     fn counterexample(&self, failure: &Failure<P>, room: usize) -> Lines {
         let test = &failure.counterexample.test;
-        let mut lines = vec![format!("{BOLD}It fails on {}{BOLD:#}", P::describe(&test.case))];
+        let mut lines = vec![format!("{BOLD}{}{BOLD:#}", fails_on(test))];
         if let Some(file) = &self.file {
-            lines.push(format!("input, in {file}: {} numbers", test.numbers));
+            let saved = message("input-in-file").with("file", file.as_str());
+            lines.push(saved.with("numbers", test.numbers).to_string());
         }
         let sketch = self.needs_picture().then(|| Sketch::of(failure));
         let mut commands = Lines::new();
@@ -105,7 +115,7 @@ fn rows<P: Judged>(failure: &Counterexample<P>, sketch: Option<&Sketch>, room: u
 
 /// The first lines of a compiler's complaint, safe to print.
 fn excerpt(complaint: &str) -> Lines {
-    let mut lines = vec![String::new(), format!("{BOLD}the compiler says{BOLD:#}")];
+    let mut lines = vec![String::new(), format!("{BOLD}{}{BOLD:#}", message("compiler-says"))];
     for line in complaint.trim().lines().take(MAX_COMPLAINT_LINES) {
         lines.push(format!("  {}", clipped(&line.replace('\t', "    "), WIDTH - 2)));
     }

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::judge::{Finding, Submission};
+use crate::messages::Message;
 use crate::problem::{Explained, Judged};
 use crate::text::show_path;
 
@@ -24,7 +25,7 @@ pub(crate) fn json<P: Judged + Explained>(submission: &Submission, finding: &Fin
         json!({
             "kind": diagnostic.kind.name(),
             "line": diagnostic.place.as_ref().map(|place| place.line),
-            "message": diagnostic.message,
+            "message": diagnostic.text_in_english(),
         })
     });
     let object = json!({
@@ -34,7 +35,7 @@ pub(crate) fn json<P: Judged + Explained>(submission: &Submission, finding: &Fin
         "counterexample": counterexample,
         "behaves_like": finding.mistake_names(),
         "diagnostics": diagnostics.collect::<Vec<_>>(),
-        "notes": finding.diagnosis.notes,
+        "notes": finding.diagnosis.notes.iter().map(Message::in_english).collect::<Vec<_>>(),
         "crash": failure.map(|failure| &failure.counterexample.result.crash),
         "stderr": finding.messages.as_deref().map(both_ends),
         "passed": tally.map(|tally| tally.passed),

@@ -3,6 +3,7 @@
 use anstyle::{AnsiColor, Style};
 
 use crate::judge::{Finding, Submission, Tally};
+use crate::messages::{Message, message};
 use crate::problem::{Edition, Explained, Judged};
 use crate::suite::Verdict;
 
@@ -31,8 +32,12 @@ pub(super) fn style(verdict: Verdict) -> Style {
     if verdict == Verdict::Accepted { AnsiColor::Green.on_default().bold() } else { RED }
 }
 
+pub(super) fn verdict_in_words(verdict: Verdict) -> Message {
+    message("verdict").with("name", verdict.name())
+}
+
 pub(super) fn seconds(tally: &Tally) -> String {
-    format!("{:.2} s", tally.worst_time.as_secs_f64())
+    message("seconds").with("seconds", format!("{:.2}", tally.worst_time.as_secs_f64())).to_string()
 }
 
 pub(super) fn megabytes(tally: &Tally) -> String {

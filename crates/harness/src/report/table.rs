@@ -3,10 +3,18 @@
 use console::{Alignment, measure_text_width, pad_str};
 
 use super::parts::{Report, megabytes, seconds, style};
+use crate::messages::message;
 use crate::problem::{Explained, Judged};
 use crate::suite::Verdict;
 
-const HEADINGS: [&str; 6] = ["program", "verdict", "time", "memory", "cause", "fails on"];
+const HEADINGS: [&str; 6] = [
+    "column-program",
+    "column-verdict",
+    "column-time",
+    "column-memory",
+    "column-cause",
+    "column-fails-on",
+];
 const GAP: usize = 2;
 
 type Cells = [String; HEADINGS.len()];
@@ -44,8 +52,11 @@ impl<P: Judged + Explained> Report<'_, P> {
         let names = self.finding.mistake_names();
         match self.finding.diagnosis.diagnostics.first() {
             Some(first) if names.is_empty() => match &first.place {
-                Some(place) => format!("{}, line {}", first.kind.name(), place.line),
-                None => first.kind.name().into(),
+                Some(place) => message("cause-at-line")
+                    .with("kind", first.kind.label())
+                    .with("line", place.line)
+                    .to_string(),
+                None => first.kind.label().to_string(),
             },
             _ => names.join(", "),
         }
@@ -53,7 +64,7 @@ impl<P: Judged + Explained> Report<'_, P> {
 }
 
 pub(crate) fn table(rows: &[Row]) -> String {
-    let headings = HEADINGS.map(String::from);
+    let headings = HEADINGS.map(|id| message(id).to_string());
     let lines = || std::iter::once(&headings).chain(rows.iter().map(|row| &row.cells));
     let width = |column: usize| lines().map(|cells| measure_text_width(&cells[column])).max();
     let widths: Vec<usize> = (0..HEADINGS.len()).filter_map(width).collect();
@@ -67,6 +78,6 @@ pub(crate) fn table(rows: &[Row]) -> String {
         table += &format!("{}\n", line.trim_end());
     }
     let accepted = rows.iter().filter(|row| row.is_accepted).count();
-    table
-        + &format!("\n{accepted} of {} accepted; judge one alone for its full report\n", rows.len())
+    let total = message("table-total").with("accepted", accepted).with("count", rows.len());
+    format!("{table}\n{total}\n")
 }

@@ -8,7 +8,7 @@ use super::command::find;
 use super::files::{Files, Place};
 use super::language::{Dialect, Language};
 use super::languages::{LANGUAGES, describe_languages};
-use crate::messages::message;
+use crate::messages::{Message, message};
 use crate::text::show_path;
 
 pub(crate) struct Source {
@@ -72,12 +72,12 @@ impl Source {
     }
 
     /// The id of what to tell a program that is too slow, if a faster dialect is not installed.
-    pub(crate) fn advice_for_speed(&self) -> Option<&'static str> {
+    pub(crate) fn advice_for_speed(&self) -> Option<Message> {
         let is_installed =
             |name: &str| self.toolchains.iter().any(|toolchain| toolchain.dialect.name == name);
         let mut missing =
             self.language.dialects.iter().filter(|dialect| !is_installed(dialect.name));
-        missing.find_map(|dialect| dialect.advice_if_missing)
+        missing.find_map(|dialect| dialect.advice_if_missing).map(message)
     }
 }
 

@@ -3,8 +3,8 @@
 use gridlab_harness::{Catalog, Message, locale};
 
 pub(super) static CATALOG: Catalog = Catalog::new(&[
-    locale!("en": "lesson", "mistakes", "pictures", "report", "solutions"),
-    locale!("ko": "lesson", "mistakes", "pictures", "report", "solutions"),
+    locale!("en": "input", "lesson", "mistakes", "pictures", "report", "solutions"),
+    locale!("ko": "input", "lesson", "mistakes", "pictures", "report", "solutions"),
 ]);
 
 pub(super) fn message(id: &'static str) -> Message {

@@ -7,7 +7,7 @@ use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
 use gridlab_harness::judging::{
-    Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property, Shape, Statement, counted,
+    Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property, Shape, Statement,
 };
 use gridlab_harness::{Catalog, Edition, Message, Problem, Solution};
 use lights::{Barn, CAPACITY, JUDGE, Limits};
@@ -16,7 +16,7 @@ use serde_json::json;
 use super::case::Case;
 use super::draft::Draft;
 use super::extremes::{self, MAX_SIDE, MAX_SWITCHES};
-use super::messages::CATALOG;
+use super::messages::{CATALOG, message};
 use super::model::Program;
 use super::story::LightsStory;
 use super::{
@@ -88,9 +88,11 @@ impl Judged for LightsProblem {
     }
 
     fn describe(case: &Case) -> String {
-        let side = case.side;
-        let switches = counted(case.switches.len(), "switch", "switches");
-        format!("a barn {side} by {side} with {switches}")
+        Self::description(case).to_string()
+    }
+
+    fn description(case: &Case) -> Message {
+        message("a-barn").with("side", case.side).with("switches", case.switches.len())
     }
 
     fn full_statement(_format: &()) -> Option<Statement> {
@@ -118,7 +120,7 @@ impl Judged for LightsProblem {
     }
 
     fn answer_names(_format: &()) -> Vec<&'static str> {
-        vec!["rooms lit"]
+        vec!["line-rooms-lit"]
     }
 
     fn properties() -> Vec<Property<Case>> {

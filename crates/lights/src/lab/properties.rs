@@ -13,38 +13,38 @@ use super::reference;
 pub(super) fn all() -> Vec<Property<Case>> {
     vec![
         // The header.
-        Property::new("N is 10 or more", |case| case.side >= 10),
-        Property::new("N is 100", |case| case.side == MAX_SIDE),
-        Property::new("M is more than 10,000", |case| case.switches.len() > 10_000),
-        Property::new("M is 20,000", |case| case.switches.len() == MAX_SWITCHES),
+        Property::new("when-side-10", |case| case.side >= 10),
+        Property::new("when-side-100", |case| case.side == MAX_SIDE),
+        Property::new("when-many-switches", |case| case.switches.len() > 10_000),
+        Property::new("when-most-switches", |case| case.switches.len() == MAX_SWITCHES),
         // The switches.
-        Property::new("a room has several switches", |case| most_switches(case) > 1),
-        Property::new("a room has more than 100 switches", |case| most_switches(case) > 100),
-        Property::new("a room has more than 1,000 switches", |case| most_switches(case) > 1000),
-        Property::new("a switch is for room (1, 1)", |case| {
+        Property::new("when-several-in-room", |case| most_switches(case) > 1),
+        Property::new("when-over-100-in-room", |case| most_switches(case) > 100),
+        Property::new("when-over-1000-in-room", |case| most_switches(case) > 1000),
+        Property::new("when-switch-for-start", |case| {
             case.switches.iter().any(|switch| switch.to == START)
         }),
-        Property::new("a switch is for its own room", |case| {
+        Property::new("when-switch-for-own-room", |case| {
             case.switches.iter().any(|switch| switch.to == switch.from)
         }),
-        Property::new("the same switch is listed twice", has_repeated_switch),
-        Property::new("a switch is for a room that is already lit", uses_needless_switch),
+        Property::new("when-repeated-switch", has_repeated_switch),
+        Property::new("when-needless-switch", uses_needless_switch),
         // The walk.
-        Property::new("no other room can be lit", |case| reference::solve(case) == 1),
-        Property::new("more than 1,000 rooms can be lit", |case| reference::solve(case) > 1000),
-        Property::new("a lit room is out of reach", |case| {
+        Property::new("when-nothing-lit", |case| reference::solve(case) == 1),
+        Property::new("when-over-1000-lit", |case| reference::solve(case) > 1000),
+        Property::new("when-room-out-of-reach", |case| {
             walk(case).entered.len() < reference::solve(case)
         }),
-        Property::new("a switch is out of reach", has_switch_out_of_reach),
-        Property::new("a room is lit after the walk has passed it", has_late_light),
-        Property::new("the walk enters a room with no switch", enters_room_without_switch),
-        Property::new("the walk reaches the last row", |case| {
+        Property::new("when-switch-out-of-reach", has_switch_out_of_reach),
+        Property::new("when-late-light", has_late_light),
+        Property::new("when-room-without-switch", enters_room_without_switch),
+        Property::new("when-last-row-reached", |case| {
             walk(case).entered.iter().any(|room| room.row + 1 == case.side)
         }),
-        Property::new("the walk reaches the last column", |case| {
+        Property::new("when-last-column-reached", |case| {
             walk(case).entered.iter().any(|room| room.col + 1 == case.side)
         }),
-        Property::new("the way to a room leads up or left", goes_up_or_left),
+        Property::new("when-up-or-left", goes_up_or_left),
     ]
 }
 
