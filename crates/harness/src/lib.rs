@@ -8,7 +8,8 @@
 //! | Folder | Its job | Add here |
 //! |---|---|---|
 //! | `commands` | One thin file for each command: arguments in, text or JSON out | a command |
-//! | `report` | What the judge found, as a full report, a table row or JSON | |
+//! | `class` | Many submissions: the roster, the table, the spreadsheet and the pages | |
+//! | `report` | What the judge found, as a full report or JSON | |
 //! | `judge` | The steps of judging one submission | |
 //! | `diagnosis` | Why a program failed, and at which line | a kind of diagnostic |
 //! | `runner` | Running a program on tests, in fresh or warm processes | |
@@ -45,6 +46,8 @@
 //! problem's own tests; it serves this workspace, and may change.
 
 mod allocator;
+#[cfg(unix)]
+mod class;
 mod commands;
 #[cfg(unix)]
 mod diagnosis;

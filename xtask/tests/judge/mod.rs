@@ -4,6 +4,7 @@ mod audit;
 mod causes;
 mod changed_programs;
 mod check;
+mod class;
 mod common;
 mod corpus;
 mod export;

@@ -1,4 +1,4 @@
-### The judge's report on one program, and the table of several.
+### The judge's report on one program.
 
 verbatim = { $text }
 
@@ -37,14 +37,3 @@ column-expected = expected
 column-output = output
 nothing-printed = (nothing)
 wrong = wrong
-
-## The table
-
-column-program = program
-column-verdict = verdict
-column-time = time
-column-memory = memory
-column-cause = cause
-column-fails-on = fails on
-cause-at-line = { $kind }, line { $line }
-table-total = { $accepted } of { $count } accepted; judge one alone for its full report

@@ -1,4 +1,4 @@
-### The judge's report on one program, and the table of several.
+### The judge's report on one program.
 
 verbatim = { $text }
 
@@ -35,14 +35,3 @@ column-expected = 정답
 column-output = 출력
 nothing-printed = (없음)
 wrong = 틀림
-
-## The table
-
-column-program = 프로그램
-column-verdict = 결과
-column-time = 시간
-column-memory = 메모리
-column-cause = 원인
-column-fails-on = 반례
-cause-at-line = { $kind }, { $line }번째 줄
-table-total = { $count }개 중 { $accepted }개가 맞았습니다. 하나만 따로 채점하면 자세한 결과가 나옵니다

@@ -1,4 +1,4 @@
-//! `judge SOURCE...` and `judge -- COMMAND...`.
+//! `judge`: its arguments, and one program's full report.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -7,18 +7,20 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use anyhow::Context as _;
+use anyhow::{Context as _, ensure};
 
 use super::context::{Context, Outcome};
 use super::progress::ProgressDisplay;
-use super::{given_tests, terminal};
+use super::{given_tests, judge_many, terminal};
+use crate::class::Roster;
 use crate::judge::{Finding, Judge, Submission, Summary};
 use crate::messages::message;
+use crate::pack;
 use crate::problem::{Explained, Judged};
 use crate::process::{Limits, interrupt};
-use crate::report::{self, MAX_NUMBERS_SHOWN, Report, Row};
-use crate::suite::Verdict;
-use crate::text::shell_word;
+use crate::report::{self, MAX_NUMBERS_SHOWN, Report};
+use crate::suite::{DEFAULT_SEED, Test, Verdict};
+use crate::text::{shell_word, show_path};
 use crate::toolchain::describe_languages;
 
 #[derive(clap::Args)]
@@ -46,13 +48,17 @@ pub(super) struct Args {
     #[arg(long)]
     fresh: bool,
 
+    /// Write a new folder with a spreadsheet of scores, an index, and a page for each student
+    #[arg(long, value_name = "OUT", conflicts_with = "command")]
+    report: Option<PathBuf>,
+
     /// Print one JSON object for each program, a line each
     #[arg(long)]
     json: bool,
 }
 
 pub(super) fn with_help(command: clap::Command) -> clap::Command {
-    let help = format!("Source files in {}; several give one table", describe_languages());
+    let help = format!("Source files in {}; or the folder of a class", describe_languages());
     command.mut_args(|arg| if arg.get_id() == "sources" { arg.help(&help) } else { arg })
 }
 
@@ -65,60 +71,76 @@ pub(super) fn run<P: Judged + Explained>(
     context: &Context<P>,
     args: &Args,
 ) -> anyhow::Result<Outcome> {
-    let submissions = submissions(context, args)?;
-    let judge = Judge {
+    let roster = match args.sources.as_slice() {
+        [folder] if folder.is_dir() => {
+            let roster = Roster::of_folder(folder)?;
+            let is_empty = roster.students.is_empty();
+            ensure!(!is_empty, message("no-students").with("folder", show_path(folder)));
+            roster
+        }
+        [] => {
+            let reserved = context.edition.files.as_slice().as_flattened();
+            return judge_one(context, args, &Submission::of_command(&args.command, reserved)?);
+        }
+        [source] if args.report.is_none() => {
+            return judge_one(context, args, &Submission::of_source(source)?);
+        }
+        several => Roster::of_paths(several),
+    };
+    let judge = new_judge(context, args)?;
+    interrupt::defer()?;
+    judge_many::run(&judge, &context.engine, &roster, args.report.as_deref(), args.json)
+}
+
+fn new_judge<P: Judged + Explained>(context: &Context<P>, args: &Args) -> anyhow::Result<Judge<P>> {
+    let given = args.input.as_deref().map(|path| given_tests::read(context, path)).transpose()?;
+    let pack: Option<Vec<Test<P>>> = match &given {
+        _ if args.report.is_none() => None,
+        Some(given) => Some(given.iter().map(|given| given.test.clone()).collect()),
+        None => {
+            let chosen = pack::choose::<P>(context.format(), DEFAULT_SEED)?;
+            Some(chosen.into_iter().map(|named| named.test).collect())
+        }
+    };
+    Ok(Judge {
         edition: context.edition,
         limits: Limits {
             time: args.time_limit.unwrap_or(P::TIME_LIMIT),
             memory_mb: args.memory_limit.unwrap_or(P::memory_limit_mb(context.format())),
         },
-        given: args.input.as_deref().map(|path| given_tests::read(context, path)).transpose()?,
+        given,
         may_run_warm: !args.fresh,
+        pack,
         suite: OnceLock::new(),
-    };
-    let options = &options(args);
-
-    interrupt::defer()?;
-    let is_in_full = submissions.len() == 1 && !args.json;
-    let mut rows: Vec<Row> = Vec::new();
-    let mut all_accepted = true;
-    for submission in &submissions {
-        let progress = ProgressDisplay::at_once(&context.engine, &submission.name);
-        let announce = |summary: &Summary| {
-            if is_in_full {
-                // If this cannot be printed, neither can the rest, which reports that.
-                let _ = progress.suspend(|| terminal::print(&report::headline(summary)));
-            }
-        };
-        let finding = &judge.judge(submission, &progress.engine, &announce)?;
-        drop(progress);
-
-        all_accepted &= finding.summary.verdict == Verdict::Accepted;
-        if args.json {
-            terminal::print_result(&report::json(submission, finding))?;
-            continue;
-        }
-        let file = counterexample_file(submission, finding)?.map(shell_word);
-        let report = Report { edition: context.edition, submission, finding, file, options };
-        if is_in_full {
-            terminal::print_result(&report.body())?;
-        } else {
-            rows.push(report.row());
-        }
-    }
-    if !rows.is_empty() {
-        terminal::print_result(&report::table(&rows))?;
-    }
-    Ok(Outcome::success_if(all_accepted))
+    })
 }
 
-/// Finds every file and toolchain first, so that a long table cannot fail half way for want of one.
-fn submissions<P: Judged>(context: &Context<P>, args: &Args) -> anyhow::Result<Vec<Submission>> {
-    if args.command.is_empty() {
-        return args.sources.iter().map(|path| Submission::of_source(path)).collect();
-    }
-    let reserved = context.edition.files.as_slice().as_flattened();
-    Ok(vec![Submission::of_command(&args.command, reserved)?])
+fn judge_one<P: Judged + Explained>(
+    context: &Context<P>,
+    args: &Args,
+    submission: &Submission,
+) -> anyhow::Result<Outcome> {
+    let judge = new_judge(context, args)?;
+    interrupt::defer()?;
+    let progress = ProgressDisplay::at_once(&context.engine, &submission.name);
+    let announce = |summary: &Summary| {
+        if !args.json {
+            // If this cannot be printed, neither can the rest, which reports that.
+            let _ = progress.suspend(|| terminal::print(&report::headline(summary)));
+        }
+    };
+    let finding = &judge.judge(submission, &progress.engine, &announce)?;
+    drop(progress);
+
+    let text = if args.json {
+        report::json_line(&report::json_object(submission, finding))
+    } else {
+        let file = counterexample_file(submission, finding)?.map(shell_word);
+        let options = &options(args);
+        Report { edition: context.edition, submission, finding, file, options }.body()
+    };
+    terminal::print_result(&text)?;
+    Ok(Outcome::success_if(finding.summary.verdict == Verdict::Accepted))
 }
 
 /// The options that a report's "run this input again" must repeat.

@@ -14,6 +14,8 @@ mod hint;
 mod input;
 #[cfg(unix)]
 mod judge;
+#[cfg(unix)]
+mod judge_many;
 mod mistakes;
 mod picture_file;
 mod progress;

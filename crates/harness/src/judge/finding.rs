@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::score::Score;
 use crate::diagnosis::Diagnosis;
 use crate::problem::{Explained, Judged};
 use crate::process::Limits;
@@ -33,6 +34,8 @@ pub(crate) struct Finding<P: Judged + Explained> {
     pub(crate) messages: Option<String>,
     pub(crate) failure: Option<Failure<P>>,
     pub(crate) diagnosis: Diagnosis,
+    /// It is counted only if the judge was given a pack.
+    pub(crate) score: Option<Score>,
 }
 
 pub(crate) struct Failure<P: Judged + Explained> {

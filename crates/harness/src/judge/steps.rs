@@ -11,6 +11,7 @@ use gridlab_core::Engine;
 
 use super::attempts::{self, Attempt};
 use super::finding::{Failure, Finding, Summary};
+use super::score::{self, Score};
 use super::submission::{Form, Submission};
 use super::tolerance;
 use crate::diagnosis::{self, Evidence, Rejection};
@@ -36,6 +37,8 @@ pub(crate) struct Judge<P: Judged> {
     /// The tests to run in place of the suite.
     pub(crate) given: Option<Vec<GivenTest<P>>>,
     pub(crate) may_run_warm: bool,
+    /// The cases on which to count a score, if one is wanted.
+    pub(crate) pack: Option<Vec<Test<P>>>,
     /// Made when it is first needed.
     pub(crate) suite: OnceLock<anyhow::Result<Vec<Test<P>>>>,
 }
@@ -101,7 +104,7 @@ impl<P: Judged + Explained> Judge<P> {
                     Ok(program) => {
                         self.run(program, Some(builder), setting, &checked_build, announce)
                     }
-                    Err(complaint) => Ok(not_compiled(builder.source, complaint, announce)),
+                    Err(complaint) => Ok(self.not_compiled(builder.source, complaint, announce)),
                 });
             is_unwanted.store(true, Relaxed);
             finding
@@ -144,13 +147,18 @@ impl<P: Judged + Explained> Judge<P> {
             tests,
             passed,
         };
-        match failure {
-            Some(failure) => self.explain(&evidence, failure, summary),
+        let mut finding = match failure {
+            Some(failure) => self.explain(&evidence, failure, summary)?,
             None => {
                 let diagnosis = diagnosis::diagnose_accepted(&evidence)?;
-                Ok(Finding { summary, messages: None, failure: None, diagnosis })
+                Finding { summary, messages: None, failure: None, diagnosis, score: None }
             }
+        };
+        if let Some(pack) = &self.pack {
+            finding.score =
+                Some(score::count(runner, pack, &tests[..passed.len()], summary.verdict)?);
         }
+        Ok(finding)
     }
 
     /// Shrinks a failure, names its mistake, and looks for its cause.
@@ -194,7 +202,13 @@ impl<P: Judged + Explained> Judge<P> {
         };
         let file = self.file_of(&counterexample.test);
         let failure = Failure { counterexample, file, behaves_like: naming.matches };
-        Ok(Finding { summary, messages: Some(messages), failure: Some(failure), diagnosis })
+        Ok(Finding {
+            summary,
+            messages: Some(messages),
+            failure: Some(failure),
+            diagnosis,
+            score: None,
+        })
     }
 
     fn suite(&self) -> anyhow::Result<&[Test<P>]> {
@@ -206,20 +220,23 @@ impl<P: Judged + Explained> Judge<P> {
         let given = self.given.as_ref()?.iter().find(|given| given.test.input == test.input)?;
         given.file.clone()
     }
-}
 
-fn not_compiled<P: Judged + Explained>(
-    source: &Source,
-    complaint: Complaint,
-    announce: &dyn Fn(&Summary),
-) -> Finding<P> {
-    let dialect = Some(complaint.dialect);
-    let summary = Summary { verdict: Verdict::CompileError, dialect, tally: None };
-    announce(&summary);
-    Finding {
-        summary,
-        messages: Some(source.files.with_real_name(&complaint.text)),
-        failure: None,
-        diagnosis: diagnosis::diagnose_complaint(source, &complaint.text),
+    fn not_compiled(
+        &self,
+        source: &Source,
+        complaint: Complaint,
+        announce: &dyn Fn(&Summary),
+    ) -> Finding<P> {
+        let dialect = Some(complaint.dialect);
+        let summary = Summary { verdict: Verdict::CompileError, dialect, tally: None };
+        announce(&summary);
+        let cases = self.pack.as_ref().map(Vec::len);
+        Finding {
+            summary,
+            messages: Some(source.files.with_real_name(&complaint.text)),
+            failure: None,
+            diagnosis: diagnosis::diagnose_complaint(source, &complaint.text),
+            score: cases.map(|cases| Score { passed: 0, cases, is_cut_short: false }),
+        }
     }
 }

@@ -21,8 +21,11 @@ pub(super) enum Form {
 
 impl Submission {
     pub(crate) fn of_source(path: &Path) -> anyhow::Result<Self> {
-        let form = Form::Source(Source::open(path)?);
-        Ok(Self { name: show_path(path), arguments: shell_word(path), form })
+        Ok(Self::of_opened(path, Source::open(path)?))
+    }
+
+    pub(crate) fn of_opened(path: &Path, source: Source) -> Self {
+        Self { name: show_path(path), arguments: shell_word(path), form: Form::Source(source) }
     }
 
     /// The `reserved` names are those of the edition's files, which the judge provides.
@@ -31,6 +34,14 @@ impl Submission {
         let quoted: Vec<String> = words.iter().map(shell_word).collect();
         let name = quoted.join(" ");
         Ok(Self { arguments: format!("-- {name}"), name, form })
+    }
+
+    /// The name and the text of its source and of each helper file.
+    pub(crate) fn texts(&self) -> Vec<(&str, &str)> {
+        match &self.form {
+            Form::Source(source) => source.files.texts().collect(),
+            Form::Command(_) => Vec::new(),
+        }
     }
 
     /// The folder of its source file, in which nothing may be written.

@@ -25,6 +25,11 @@ pub(crate) fn message(id: &'static str) -> Message {
     CATALOG.message(id)
 }
 
+/// The language that the harness's messages come out in, for a page to declare.
+pub(crate) fn shown_language() -> &'static str {
+    CATALOG.languages().find(|&tag| tag == language()).unwrap_or(ENGLISH)
+}
+
 /// Text that is the same in every language, such as a compiler's own words.
 pub(crate) fn verbatim(text: impl Into<String>) -> Message {
     message("verbatim").with("text", text.into())

@@ -14,13 +14,13 @@ use crate::toolchain::Place;
 const MIN_CODE_WIDTH: usize = 40;
 
 /// One paragraph of them, whatever it is drawn on.
-pub(super) struct Cause<'a> {
-    pub(super) label: Message,
-    pub(super) text: String,
-    pub(super) place: Option<&'a Place>,
+pub(crate) struct Cause<'a> {
+    pub(crate) label: Message,
+    pub(crate) text: String,
+    pub(crate) place: Option<&'a Place>,
 }
 
-pub(super) fn causes<P: Judged + Explained>(finding: &Finding<P>) -> Vec<Cause<'_>> {
+pub(crate) fn causes<P: Judged + Explained>(finding: &Finding<P>) -> Vec<Cause<'_>> {
     let mut causes = Vec::new();
     for found in finding.failure.iter().flat_map(|failure| &failure.behaves_like) {
         let label = message("label-mistake").with("mistake", found.mistake.name);
@@ -38,7 +38,7 @@ pub(super) fn causes<P: Judged + Explained>(finding: &Finding<P>) -> Vec<Cause<'
     causes
 }
 
-pub(super) fn cause_and_fix<P: Explained>(mistake: &Mistake<P::Variant>) -> String {
+pub(crate) fn cause_and_fix<P: Explained>(mistake: &Mistake<P::Variant>) -> String {
     format!("{}. {}", P::messages().message(mistake.cause), P::messages().message(mistake.fix))
 }
 

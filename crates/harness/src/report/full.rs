@@ -5,7 +5,6 @@ use super::causes::{Cause, causes};
 use super::columns;
 use super::parts::{BOLD, Lines, Report, WIDTH, megabytes, seconds, style, verdict_in_words};
 use super::sketch::Sketch;
-use crate::diagnosis::Kind;
 use crate::judge::{Failure, Summary, Tally};
 use crate::messages::{Message, message};
 use crate::picture::text::{row_width, side_by_side};
@@ -33,7 +32,7 @@ pub(crate) fn headline(summary: &Summary) -> String {
     }
 }
 
-pub(super) fn worst_use(tally: &Tally) -> Message {
+pub(crate) fn worst_use(tally: &Tally) -> Message {
     message("worst-use")
         .with("time", seconds(tally))
         .with("time_limit", tally.limits.time.as_secs_f64().to_string())
@@ -41,7 +40,7 @@ pub(super) fn worst_use(tally: &Tally) -> Message {
         .with("memory_limit", tally.limits.memory_mb)
 }
 
-pub(super) fn fails_on<P: Judged>(test: &Test<P>) -> Message {
+pub(crate) fn fails_on<P: Judged>(test: &Test<P>) -> Message {
     message("fails-on").with("input", P::description(&test.case))
 }
 
@@ -67,7 +66,7 @@ impl<P: Judged + Explained> Report<'_, P> {
             let saved = message("input-in-file").with("file", file.as_str());
             lines.push(saved.with("numbers", test.numbers).to_string());
         }
-        let sketch = self.needs_picture().then(|| Sketch::of(failure));
+        let sketch = Sketch::of(self.finding);
         let mut commands = Lines::new();
         if let Some(sketch) = &sketch {
             commands.extend(self.see_why(test, sketch));
@@ -85,14 +84,6 @@ impl<P: Judged + Explained> Report<'_, P> {
         }
         lines.extend(commands);
         lines
-    }
-
-    /// A picture helps only with a fault in the program's logic.
-    fn needs_picture(&self) -> bool {
-        let first = self.finding.diagnosis.diagnostics.first();
-        let is_named = !self.finding.mistake_names().is_empty();
-        self.finding.summary.verdict == Verdict::WrongAnswer
-            && (is_named || first.is_none_or(|diagnostic| diagnostic.kind == Kind::Pattern))
     }
 }
 

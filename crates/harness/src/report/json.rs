@@ -1,6 +1,6 @@
 //! A report as one line of JSON. Its fields are promised.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::judge::{Finding, Submission};
 use crate::messages::Message;
@@ -10,7 +10,10 @@ use crate::text::show_path;
 /// How many bytes are kept from each end of a long message.
 const MAX_END: usize = 2 << 10;
 
-pub(crate) fn json<P: Judged + Explained>(submission: &Submission, finding: &Finding<P>) -> String {
+pub(crate) fn json_object<P: Judged + Explained>(
+    submission: &Submission,
+    finding: &Finding<P>,
+) -> Value {
     let tally = finding.summary.tally;
     let failure = finding.failure.as_ref();
     let counterexample = failure.map(|failure| {
@@ -28,7 +31,7 @@ pub(crate) fn json<P: Judged + Explained>(submission: &Submission, finding: &Fin
             "message": diagnostic.text_in_english(),
         })
     });
-    let object = json!({
+    json!({
         "program": submission.name,
         "verdict": finding.summary.verdict.name(),
         "language": finding.summary.dialect,
@@ -43,8 +46,10 @@ pub(crate) fn json<P: Judged + Explained>(submission: &Submission, finding: &Fin
         "memory_kb": tally.map(|tally| tally.worst_bytes >> 10),
         "time_limit_ms": tally.map(|tally| tally.limits.time.as_millis()),
         "memory_limit_kb": tally.map(|tally| tally.limits.memory_mb << 10),
-    });
+    })
+}
 
+pub(crate) fn json_line(object: &Value) -> String {
     // JSON lets the higher control characters through, and a terminal would obey them.
     let mut line = String::new();
     for character in object.to_string().chars() {

@@ -1,4 +1,4 @@
-//! What the judge found: in full, as a row of a table, or as JSON.
+//! What the judge found: in full, or as JSON.
 
 mod causes;
 mod columns;
@@ -7,9 +7,11 @@ mod full;
 mod json;
 mod parts;
 mod sketch;
-mod table;
 
-pub(crate) use self::full::headline;
-pub(crate) use self::json::json;
-pub(crate) use self::parts::{MAX_NUMBERS_SHOWN, Report};
-pub(crate) use self::table::{Row, table};
+pub(crate) use self::causes::{cause_and_fix, causes};
+pub(crate) use self::full::{fails_on, headline, worst_use};
+pub(crate) use self::json::{json_line, json_object};
+pub(crate) use self::parts::{
+    MAX_NUMBERS_SHOWN, Report, megabytes, seconds, style, verdict_in_words,
+};
+pub(crate) use self::sketch::Sketch;

@@ -28,18 +28,18 @@ pub(crate) struct Report<'a, P: Judged + Explained> {
     pub(crate) options: &'a str,
 }
 
-pub(super) fn style(verdict: Verdict) -> Style {
+pub(crate) fn style(verdict: Verdict) -> Style {
     if verdict == Verdict::Accepted { AnsiColor::Green.on_default().bold() } else { RED }
 }
 
-pub(super) fn verdict_in_words(verdict: Verdict) -> Message {
+pub(crate) fn verdict_in_words(verdict: Verdict) -> Message {
     message("verdict").with("name", verdict.name())
 }
 
-pub(super) fn seconds(tally: &Tally) -> String {
+pub(crate) fn seconds(tally: &Tally) -> String {
     message("seconds").with("seconds", format!("{:.2}", tally.worst_time.as_secs_f64())).to_string()
 }
 
-pub(super) fn megabytes(tally: &Tally) -> String {
+pub(crate) fn megabytes(tally: &Tally) -> String {
     format!("{} MB", tally.worst_bytes.div_ceil(1 << 20))
 }

@@ -1,21 +1,31 @@
 //! The one step of a counterexample that is worth drawing.
 
 use super::parts::Lines;
-use crate::judge::Failure;
+use crate::diagnosis::Kind;
+use crate::judge::{Failure, Finding};
 use crate::picture::{Replay, text};
 use crate::problem::{Explained, Judged};
-use crate::suite::first_failing_variant;
+use crate::suite::{Verdict, first_failing_variant};
 
-pub(super) struct Sketch {
-    replay: Replay,
+pub(crate) struct Sketch {
+    pub(crate) replay: Replay,
     /// `None` is the final picture.
-    pub(super) step: Option<usize>,
+    pub(crate) step: Option<usize>,
     pub(super) mistake: Option<&'static str>,
 }
 
 impl Sketch {
+    /// A picture helps only with a fault in the program's logic.
+    pub(crate) fn of<P: Judged + Explained>(finding: &Finding<P>) -> Option<Self> {
+        let first = finding.diagnosis.diagnostics.first();
+        let is_named = !finding.mistake_names().is_empty();
+        let is_in_logic = finding.summary.verdict == Verdict::WrongAnswer
+            && (is_named || first.is_none_or(|diagnostic| diagnostic.kind == Kind::Pattern));
+        finding.failure.as_ref().filter(|_| is_in_logic).map(Self::of_failure)
+    }
+
     /// The right run beside the program's mistake if the counterexample shows one, or else alone.
-    pub(super) fn of<P: Judged + Explained>(failure: &Failure<P>) -> Self {
+    fn of_failure<P: Judged + Explained>(failure: &Failure<P>) -> Self {
         let test = &failure.counterexample.test;
         for found in failure.behaves_like.iter().filter(|found| found.is_shown) {
             if let Some(variant) =

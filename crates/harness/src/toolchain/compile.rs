@@ -121,7 +121,7 @@ impl Compilation<'_> {
         let mut values = Values::default();
         values.set("tool", &self.toolchain().tool);
         values.set("source", self.files.name());
-        values.set("home", &self.files.home);
+        values.set("home", self.files.search_folder());
 
         let memory_mb = self.program_limits().memory_mb;
         let heap_mb = memory_mb.saturating_sub(JVM_MB).max(memory_mb / 4);

@@ -9,6 +9,7 @@ use std::path::{self, Path, PathBuf};
 use anyhow::Context as _;
 
 use super::language::{Imports, Language};
+use super::languages::is_source;
 use super::messages::pattern;
 use crate::messages::message;
 use crate::text::{decode, show_path};
@@ -16,11 +17,20 @@ use crate::text::{decode, show_path};
 /// More than any solution has. It ends a chain of links that lead to one another.
 const MAX_FILES: usize = 200;
 
+/// Whose the other sources in a source's folder are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Neighbours {
+    Own,
+    /// They cannot be imported. Headers, which are nobody's source, still can.
+    Classmates,
+}
+
 pub(crate) struct Files {
     /// The source first.
     pub(super) all: Vec<SourceFile>,
     /// The folder of the user's own file.
     pub(crate) home: PathBuf,
+    neighbours: Neighbours,
 }
 
 pub(super) struct SourceFile {
@@ -42,16 +52,21 @@ pub(crate) struct Place {
 }
 
 impl Files {
-    pub(super) fn read(path: &Path, language: &Language) -> anyhow::Result<Self> {
-        let mut text = read_text(path)
-            .with_context(|| message("source-cannot-read").with("file", show_path(path)))?;
+    pub(super) fn read(
+        path: &Path,
+        shown: &str,
+        language: &Language,
+        neighbours: Neighbours,
+    ) -> anyhow::Result<Self> {
+        let mut text =
+            read_text(path).with_context(|| message("source-cannot-read").with("file", shown))?;
         if let Some([old, new]) = language.rewrite {
             text = pattern(old).replace(&text, new).into_owned();
         }
         let home = path::absolute(path)?.parent().context("a file has a folder")?.canonicalize()?;
         let name = format!("{}.{}", (language.file_stem)(&text), language.extensions[0]);
-        let source = SourceFile { copy: home.join(name), shown: show_path(path), text };
-        let mut files = Self { all: vec![source], home };
+        let source = SourceFile { copy: home.join(name), shown: shown.into(), text };
+        let mut files = Self { all: vec![source], home, neighbours };
         if let Some(imports) = &language.imports {
             files.add_helpers(imports);
         }
@@ -63,7 +78,7 @@ impl Files {
     pub(super) fn of_text(text: &str, language: &Language) -> Self {
         let name = format!("{}.{}", (language.file_stem)(text), language.extensions[0]);
         let source = SourceFile { copy: name.clone().into(), shown: name, text: text.into() };
-        Self { all: vec![source], home: ".".into() }
+        Self { all: vec![source], home: ".".into(), neighbours: Neighbours::Own }
     }
 
     /// Adds the files that the source names, then those that they name, and so on.
@@ -92,7 +107,8 @@ impl Files {
     fn add(&mut self, path: &Path) -> Option<()> {
         // The folder is resolved, but a file that is a link keeps the name by which it is imported.
         let copy = path.parent()?.canonicalize().ok()?.join(path.file_name()?);
-        if copy.is_file() && self.all.iter().all(|file| file.copy != copy) {
+        let is_classmates = self.neighbours == Neighbours::Classmates && is_source(&copy);
+        if !is_classmates && copy.is_file() && self.all.iter().all(|file| file.copy != copy) {
             let shown = show_path(copy.strip_prefix(&self.home).unwrap_or(&copy));
             self.all.push(SourceFile { text: read_text(&copy).ok()?, copy, shown });
         }
@@ -112,6 +128,20 @@ impl Files {
     /// The text of the source itself.
     pub(crate) fn text(&self) -> &str {
         &self.all[0].text
+    }
+
+    /// What the user calls each file, and its text.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.all.iter().map(|file| (file.shown.as_str(), file.text.as_str()))
+    }
+
+    /// The folder in which its tools may look for more helpers.
+    pub(super) fn search_folder(&self) -> &Path {
+        match self.neighbours {
+            Neighbours::Own => &self.home,
+            // This is where the copies are.
+            Neighbours::Classmates => Path::new("."),
+        }
     }
 
     /// The file name of the source's copy.

@@ -384,3 +384,16 @@ const PASCAL: Language = Language {
     },
     ..C
 };
+
+pub(super) fn language_of(path: &Path) -> Option<&'static Language> {
+    let extension = match path.extension()?.to_str()? {
+        // The one extension whose letter case matters.
+        "C" => "cpp".to_owned(),
+        other => other.to_ascii_lowercase(),
+    };
+    LANGUAGES.into_iter().find(|language| language.extensions.contains(&extension.as_str()))
+}
+
+pub(crate) fn is_source(path: &Path) -> bool {
+    language_of(path).is_some()
+}

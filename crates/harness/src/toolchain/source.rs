@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, ensure};
 
 use super::command::find;
-use super::files::{Files, Place};
+use super::files::{Files, Neighbours, Place};
 use super::language::{Dialect, Language};
-use super::languages::{LANGUAGES, describe_languages};
+use super::languages::{describe_languages, language_of};
 use crate::messages::{Message, message};
 use crate::text::show_path;
 
@@ -28,8 +28,12 @@ pub(super) struct Toolchain {
 
 impl Source {
     pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
-        let name = show_path(path);
-        let about_file = |id| message(id).with("file", name.as_str());
+        Self::open_as(path, &show_path(path), Neighbours::Own)
+    }
+
+    /// Messages call it `name`.
+    pub(crate) fn open_as(path: &Path, name: &str, neighbours: Neighbours) -> anyhow::Result<Self> {
+        let about_file = |id| message(id).with("file", name);
         ensure!(!path.is_dir(), about_file("source-is-a-folder"));
         path.metadata().with_context(|| about_file("source-cannot-open"))?;
         let language = language_of(path).with_context(|| {
@@ -37,7 +41,7 @@ impl Source {
                 .with("languages", describe_languages())
                 .with("example", "./a.out")
         })?;
-        let files = Files::read(path, language)?;
+        let files = Files::read(path, name, language, neighbours)?;
 
         let mut toolchains = Vec::new();
         for dialect in language.dialects {
@@ -55,6 +59,22 @@ impl Source {
         );
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Self { language, files, stem, toolchains })
+    }
+
+    /// Whether the file at `path` is one of its helpers.
+    pub(crate) fn imports(&self, path: &Path) -> bool {
+        let Some(folder) = path.parent().and_then(|folder| folder.canonicalize().ok()) else {
+            return false;
+        };
+        let real = folder.join(path.file_name().unwrap_or_default());
+        let Ok(from_home) = real.strip_prefix(&self.files.home) else { return false };
+        // Python's modules are not copied, so it takes a look at the source to find them.
+        let module = from_home.with_extension("").to_string_lossy().replace(['/', '\\'], ".");
+        let statement = format!(r"^\s*(?:from|import)\s+{}\b", regex_lite::escape(&module));
+        let is_same_language =
+            language_of(path).is_some_and(|other| other.name == self.language.name);
+        let is_module = is_same_language && !self.files.find(&statement).is_empty();
+        is_module || self.files.texts().skip(1).any(|(name, _)| name == show_path(from_home))
     }
 
     /// The frames of a stack that are in the user's own files, in order.
@@ -79,13 +99,4 @@ impl Source {
             self.language.dialects.iter().filter(|dialect| !is_installed(dialect.name));
         missing.find_map(|dialect| dialect.advice_if_missing).map(message)
     }
-}
-
-fn language_of(path: &Path) -> Option<&'static Language> {
-    let extension = match path.extension()?.to_str()? {
-        // The one extension whose letter case matters.
-        "C" => "cpp".to_owned(),
-        other => other.to_ascii_lowercase(),
-    };
-    LANGUAGES.into_iter().find(|language| language.extensions.contains(&extension.as_str()))
 }

@@ -1,0 +1,165 @@
+//! One student's page. It is made to be handed out, so it neither names nor links to anyone else.
+
+use maud::{Markup, html};
+
+use super::parts::{badge, figure, page};
+use crate::class::row::Row;
+use crate::judge::{Failure, Finding, MAX_TIME_LIMITS, Submission};
+use crate::messages::message;
+use crate::problem::{Explained, Judged};
+use crate::report::{Sketch, causes, fails_on, worst_use};
+use crate::suite::answers;
+use crate::text::escape;
+use crate::toolchain::Place;
+
+pub(crate) const STUDENTS_FOLDER: &str = "students";
+
+const MAX_NAME_CHARACTERS: usize = 40;
+/// How much of a program's output or messages is shown.
+const MAX_TEXT_CHARACTERS: usize = 4000;
+
+/// Where a row's page is, from the report's folder.
+///
+/// The number keeps equal names apart. Only letters and digits of the name are kept, so that every
+/// system can store it and a link needs no quoting.
+pub(crate) fn path_of(row: &Row) -> String {
+    let safe = |character: char| if character.is_alphanumeric() { character } else { '_' };
+    let name: String = row.student.chars().take(MAX_NAME_CHARACTERS).map(safe).collect();
+    format!("{STUDENTS_FOLDER}/{:02}-{name}.html", row.number)
+}
+
+pub(crate) struct StudentPage {
+    name: String,
+    subtitle: String,
+    /// One for each row.
+    sections: Vec<Markup>,
+}
+
+impl StudentPage {
+    pub(crate) fn new(name: &str, problem: &str, edition: &str) -> Self {
+        Self {
+            name: name.into(), subtitle: format!("{problem} · {edition}"), sections: Vec::new()
+        }
+    }
+
+    pub(crate) fn add_unjudged(&mut self, row: &Row) {
+        self.sections.push(html! { (heading(row)) p { (row.cause) } });
+    }
+
+    pub(crate) fn add<P: Judged + Explained>(
+        &mut self,
+        row: &Row,
+        submission: &Submission,
+        finding: &Finding<P>,
+    ) {
+        let causes = causes(finding);
+        let marked: Vec<&Place> = causes.iter().filter_map(|cause| cause.place).collect();
+        let messages = finding.messages.as_deref().filter(|text| !text.trim().is_empty());
+        self.sections.push(html! {
+            (heading(row))
+            (figures(row, finding.summary.dialect))
+            @for cause in &causes {
+                p { strong { (cause.label) ": " } (visible(&cause.text)) }
+                @if let Some(place) = cause.place {
+                    pre { (place.file) ":" (place.line) ": " mark { (visible(place.text.trim())) } }
+                }
+            }
+            @if let Some(failure) = &finding.failure { (counterexample(failure)) }
+            @if let Some(sketch) = Sketch::of(finding) {
+                (figure(&sketch.replay, sketch.step, &row.file))
+            }
+            @if let Some(messages) = messages {
+                h3 {
+                    @if finding.failure.is_some() { (message("standard-error")) }
+                    @else { (message("compiler-says")) }
+                }
+                pre { (start_of(messages)) }
+            }
+            @for (file, text) in submission.texts() { (listing(file, text, &marked)) }
+        });
+    }
+
+    pub(crate) fn html(&self) -> String {
+        let body = html! { @for part in &self.sections { section { (part) } } };
+        page(&self.name, &self.subtitle, &body)
+    }
+}
+
+fn heading(row: &Row) -> Markup {
+    html! { h2 { (row.file) " " (badge(row.status)) } }
+}
+
+/// The score, the dialect, the time and the memory.
+fn figures(row: &Row, dialect: Option<&str>) -> Markup {
+    let mut figures = Vec::new();
+    if let Some(score) = row.score {
+        let passed = message("score").with("passed", score.passed).with("cases", score.cases);
+        figures.push(passed.to_string());
+        if score.is_cut_short {
+            figures.push(message("score-cut-short").with("limits", MAX_TIME_LIMITS).to_string());
+        }
+    }
+    figures.extend(dialect.map(String::from));
+    figures.extend(row.tally.as_ref().map(|tally| worst_use(tally).to_string()));
+    html! { p.quiet { (figures.join(" · ")) } }
+}
+
+fn counterexample<P: Judged + Explained>(failure: &Failure<P>) -> Markup {
+    let test = &failure.counterexample.test;
+    let output = &failure.counterexample.result.output;
+    // Unnamed answers would make a table with an empty column.
+    let answers = answers(test, output).filter(|all| all.iter().all(|one| !one.name.is_empty()));
+    html! {
+        h3 { (fails_on(test)) }
+        div.beside {
+            div { h4 { (message("column-input")) } pre { (test.input) } }
+            @if let Some(answers) = answers {
+                table {
+                    tr {
+                        th { (message("column-answer")) }
+                        th { (message("column-expected")) }
+                        th { (message("column-output")) }
+                    }
+                    @for answer in answers {
+                        tr {
+                            td { (P::messages().message(answer.name)) }
+                            td { (answer.expected) }
+                            td.output.wrong[answer.is_wrong] {
+                                (start_of(&answer.actual))
+                                @if answer.is_wrong { " ← " (message("wrong")) }
+                            }
+                        }
+                    }
+                }
+            } @else {
+                div { h4 { (message("column-expected")) } pre { (test.expected) } }
+                div { h4 { (message("column-output")) } pre { (start_of(output)) } }
+            }
+        }
+    }
+}
+
+/// A source with its lines numbered, and those that a cause names marked.
+fn listing(file: &str, text: &str, marked: &[&Place]) -> Markup {
+    let is_marked =
+        |line: usize| marked.iter().any(|place| place.file == file && place.line == line);
+    html! {
+        h3 { (message("source-of").with("file", file)) }
+        ol.source {
+            @for (number, line) in (1..).zip(text.lines()) {
+                li { @if is_marked(number) { mark { (visible(line)) } } @else { (visible(line)) } }
+            }
+        }
+    }
+}
+
+fn start_of(text: &str) -> String {
+    let start: String = text.chars().take(MAX_TEXT_CHARACTERS).collect();
+    let dots = if start.len() < text.len() { " ..." } else { "" };
+    visible(&start) + dots
+}
+
+/// Control characters are spelled out, as in the terminal, but a tab stays a tab.
+fn visible(text: &str) -> String {
+    text.split('\t').map(escape).collect::<Vec<String>>().join("\t")
+}

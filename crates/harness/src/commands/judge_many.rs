@@ -1,0 +1,133 @@
+//! `judge DIR` and `judge SOURCE SOURCE...`: a row for each, printed as soon as it is known.
+
+use std::path::Path;
+
+use anyhow::ensure;
+use gridlab_core::Engine;
+use serde_json::{Value, json};
+
+use super::context::Outcome;
+use super::progress::ProgressDisplay;
+use super::terminal;
+use crate::class::{Entry, ReportFolder, Roster, Row, Status, Student, StudentPage, Table, Totals};
+use crate::judge::{Finding, Judge, Submission};
+use crate::messages::message;
+use crate::problem::{Explained, Judged};
+use crate::process::interrupt;
+use crate::report::{json_line, json_object};
+use crate::text::show_path;
+
+/// Where the rows go.
+struct Session<'a, P: Judged> {
+    judge: &'a Judge<P>,
+    engine: &'a Engine,
+    roster: &'a Roster,
+    /// With `--json` there is none.
+    table: Option<Table>,
+    folder: Option<ReportFolder>,
+    rows: Vec<Row>,
+}
+
+pub(super) fn run<P: Judged + Explained>(
+    judge: &Judge<P>,
+    engine: &Engine,
+    roster: &Roster,
+    report: Option<&Path>,
+    is_json: bool,
+) -> anyhow::Result<Outcome> {
+    let folder = report.map(ReportFolder::create).transpose()?;
+    let table = (!is_json).then(|| Table::new(roster, folder.is_some()));
+    if let Some(table) = &table {
+        terminal::print_result(&table.headings())?;
+    }
+    let mut session = Session { judge, engine, roster, table, folder, rows: Vec::new() };
+    let mut students = (1..).zip(&roster.students);
+    let ending = students.try_for_each(|(number, student)| session.add_student(number, student));
+
+    // The finished rows stand, whatever has ended the run.
+    let Session { folder, rows, .. } = session;
+    let totals = Totals::new(roster, &rows);
+    let last_line = match folder {
+        Some(folder) => {
+            let index = folder.finish::<P>(judge.edition, &rows, &totals)?;
+            message("report-written").with("file", show_path(&index))
+        }
+        None => message("judge-one-alone"),
+    };
+    if !is_json {
+        terminal::print_result(&format!("{}\n{last_line}\n", totals.text()))?;
+    }
+    ending?;
+
+    let spoiled = rows.iter().filter(|row| row.status == Status::NotJudged).count();
+    ensure!(spoiled == 0, message("some-not-judged").with("count", spoiled));
+    Ok(Outcome::success_if(rows.iter().all(|row| row.status.is_accepted())))
+}
+
+impl<P: Judged + Explained> Session<'_, P> {
+    fn add_student(&mut self, number: usize, student: &Student) -> anyhow::Result<()> {
+        let mut page = StudentPage::new(&student.name, P::NAME, self.judge.edition.name);
+        if student.entries.is_empty() {
+            return self.add_unjudged(Row::absent(number, &student.name), &mut page);
+        }
+        for entry in &student.entries {
+            let outcome = self.judge_entry(number, student, entry);
+            // Ctrl-C also reaches a compiler, so a result from after it cannot be trusted.
+            interrupt::check()?;
+            match outcome {
+                Ok((submission, finding)) => {
+                    let row = Row::judged(number, &student.name, &entry.file, &finding);
+                    if self.folder.is_some() {
+                        page.add(&row, &submission, &finding);
+                    }
+                    self.add(row, Some(json_object(&submission, &finding)), &page)?;
+                }
+                Err(error) => {
+                    if self.table.is_none() {
+                        terminal::warn_of(&error);
+                    }
+                    let row = Row::not_judged(number, &student.name, &entry.file, &error);
+                    self.add_unjudged(row, &mut page)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn judge_entry(
+        &self,
+        number: usize,
+        student: &Student,
+        entry: &Entry,
+    ) -> anyhow::Result<(Submission, Finding<P>)> {
+        let subject = format!("{number}/{} {}", self.roster.students.len(), student.name);
+        let progress = ProgressDisplay::at_once(self.engine, &subject);
+        let submission = entry.open()?;
+        let finding = self.judge.judge(&submission, &progress.engine, &|_| {})?;
+        Ok((submission, finding))
+    }
+
+    fn add_unjudged(&mut self, row: Row, page: &mut StudentPage) -> anyhow::Result<()> {
+        page.add_unjudged(&row);
+        // For a plain list of files, JSON has only verdicts.
+        let object = self.roster.is_class.then(|| json!({ "verdict": row.status.name() }));
+        self.add(row, object, page)
+    }
+
+    fn add(&mut self, row: Row, object: Option<Value>, page: &StudentPage) -> anyhow::Result<()> {
+        if let Some(folder) = &mut self.folder {
+            folder.add(&row, page)?;
+        }
+        if let Some(table) = &self.table {
+            terminal::print_result(&table.row(&row))?;
+        } else if let Some(mut object) = object {
+            if self.roster.is_class {
+                object["student"] = json!(row.student);
+                object["file"] = json!(Some(&row.file).filter(|_| row.status != Status::Absent));
+            }
+            terminal::print_result(&json_line(&object))?;
+        }
+        self.rows.push(row);
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! How many of a pack's cases a program passes.
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use crate::problem::Judged;
+use crate::suite::{RunResult, Runner, Stage, Test, Verdict};
+
+/// Each time limit takes seconds, so counting stops after so many.
+pub(crate) const MAX_TIME_LIMITS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub(crate) passed: usize,
+    pub(crate) cases: usize,
+    /// Whether some cases were never run. They count as failed.
+    pub(crate) is_cut_short: bool,
+}
+
+/// Runs the cases of `pack` that are not `already_passed`. The judge's own run ended in `verdict`.
+pub(super) fn count<P: Judged>(
+    runner: &impl Runner<P>,
+    pack: &[Test<P>],
+    already_passed: &[Test<P>],
+    verdict: Verdict,
+) -> anyhow::Result<Score> {
+    let known: HashSet<&str> = already_passed.iter().map(|test| test.input.as_str()).collect();
+    let rest: Vec<&Test<P>> =
+        pack.iter().filter(|test| !known.contains(test.input.as_str())).collect();
+
+    let time_limits = AtomicUsize::new(usize::from(verdict == Verdict::TimeLimit));
+    let has_waited_enough = |result: &RunResult| {
+        result.verdict == Verdict::TimeLimit
+            && time_limits.fetch_add(1, Relaxed) + 1 >= MAX_TIME_LIMITS
+    };
+    let results = runner.run_until(Stage::Measuring, &rest, &has_waited_enough)?;
+
+    let newly_passed = results.iter().filter(|result| !result.is_failure()).count();
+    Ok(Score {
+        passed: pack.len() - rest.len() + newly_passed,
+        cases: pack.len(),
+        is_cut_short: results.len() < rest.len(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::toy::Toy;
+    use crate::suite::Fake;
+
+    /// The score on the inputs 1 to 9 of a program that gets `failure` from `first_failure` on.
+    fn score(first_failure: usize, failure: Verdict, already_passed: usize) -> Score {
+        let pack: Vec<_> =
+            (1..=9).map(|digit| Test::<Toy>::of(&vec![digit], &()).unwrap()).collect();
+        let runner = Fake(|_, digits: &[usize]| match digits[0] {
+            digit if digit <= already_passed => panic!("{digit} is run again"),
+            digit if digit < first_failure || digit == 9 => Ok(format!("{digit} {digit}")),
+            _ => Err(failure),
+        });
+        count(&runner, &pack, &pack[..already_passed], failure).unwrap()
+    }
+
+    #[test]
+    fn counting_goes_on_after_a_failure() {
+        let expected = Score { passed: 4, cases: 9, is_cut_short: false };
+        assert_eq!(score(4, Verdict::RuntimeError, 2), expected);
+    }
+
+    #[test]
+    fn counting_stops_after_a_few_time_limits() {
+        let expected = Score { passed: 3, cases: 9, is_cut_short: true };
+        assert_eq!(score(4, Verdict::TimeLimit, 2), expected);
+    }
+}
