@@ -1,7 +1,7 @@
 //! `check`, and the checker of the one edition with several right answers.
 
 use super::common::dir_with_barn;
-use crate::support::TestDir;
+use crate::support::{CommandExt, TestDir};
 
 #[test]
 fn it_compares_tokens() {
@@ -19,6 +19,36 @@ fn it_compares_tokens() {
     check(b"2\n2\n").assert_says(1, &["expected `2`, found `2 2`"]);
     check(b"").assert_says(1, &["found nothing"]);
     dir.run("lights check barn gone").assert_error(2, &["cannot open gone"]);
+}
+
+#[test]
+fn a_third_file_is_the_answer_and_is_not_read() {
+    let dir = dir_with_barn();
+    dir.write("right", "2\n");
+    dir.write("wrong", "3\n");
+    dir.run("lights check barn right wrong").assert_prints("accepted\n");
+    dir.run("lights check barn wrong right").assert_says(1, &["wrong answer"]);
+}
+
+#[test]
+fn called_the_kattis_way_it_checks_standard_input() {
+    let dir = dir_with_barn();
+    dir.write("answer", "2\n");
+    let check = |line: &str, output: &str| dir.command(line).run_with_input(output);
+    check("lights check barn answer .", "2\n").assert_says(42, &["accepted"]);
+    check("lights check barn answer ./", "3\n").assert_says(43, &["expected `2`, found `3`"]);
+    check("lights check barn answer .", "").assert_says(43, &["found nothing"]);
+    check("lights check barn answer gone/", "3\n").assert_error(2, &["cannot find gone/"]);
+    check("lights check - answer .", "3\n").assert_error(2, &["only one"]);
+}
+
+#[test]
+fn it_speaks_korean() {
+    let dir = dir_with_barn();
+    let check = |output: &str| dir.command("lights check barn - --lang ko").run_with_input(output);
+    check("2").assert_prints("맞았습니다\n");
+    check("3").assert_says(1, &["틀렸습니다: 정답은 `2`, 출력은 `3`입니다"]);
+    check("").assert_says(1, &["출력이 비어 있습니다"]);
 }
 
 #[test]

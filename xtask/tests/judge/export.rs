@@ -91,6 +91,9 @@ fn nothing_is_overwritten() {
     dir.write("file", "mine");
     dir.run("castle export pack").assert_error(2, &["not empty"]);
     dir.run("castle export file").assert_error(2, &["cannot use file"]);
+    dir.write("pack.zip", "mine");
+    dir.run("castle export pack.zip").assert_error(2, &["pack.zip exists"]);
+    assert_eq!(dir.read("pack.zip"), "mine");
     assert_eq!(dir.list("pack"), [".notes"]);
     assert_eq!(dir.read("file"), "mine");
 }
@@ -98,9 +101,14 @@ fn nothing_is_overwritten() {
 #[test]
 fn a_failed_export_leaves_nothing() {
     let dir = TestDir::new();
-    // Under this limit on a file's size, the small files fit and the large ones do not.
-    dir.run_in_shell("ulimit -f 2; castle export pack").assert_error(2, &["cannot write pack"]);
-    assert!(dir.list(".").is_empty());
+    fs::create_dir(dir.path("mine")).unwrap();
+    for arguments in ["pack", "mine --format kattis", "mine/a/b/pack", "a/b/pack.zip"] {
+        // Under this limit on a file's size, the small files fit and the large ones do not.
+        let outcome = dir.run_in_shell(&format!("ulimit -f 2; castle export {arguments}"));
+        outcome.assert_error(2, &["cannot write"]);
+        assert_eq!(dir.list("."), ["mine"]);
+        assert!(dir.list("mine").is_empty());
+    }
 }
 
 #[test]

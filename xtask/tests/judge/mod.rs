@@ -1,4 +1,4 @@
-//! `judge`, `check`, `gen`, `export` and `audit`.
+//! `judge`, `check`, `gen`, `export`, `audit` and `solution`.
 
 mod audit;
 mod causes;
@@ -12,8 +12,11 @@ mod generate;
 mod given_inputs;
 mod habits;
 mod languages;
+mod package_programs;
+mod packages;
 #[cfg(target_os = "linux")]
 mod processes;
 mod report_snapshots;
 mod reports;
+mod solution;
 mod verdicts;

@@ -1,5 +1,6 @@
 //! What all the black-box tests share.
 
+mod broken_inputs;
 mod command;
 mod korean;
 mod outcome;
@@ -8,6 +9,7 @@ mod snapshots;
 mod test_dir;
 mod tools;
 
+pub(crate) use self::broken_inputs::broken_inputs;
 pub(crate) use self::command::{CommandExt, binary, command, run_in_fixtures};
 pub(crate) use self::korean::{english_in, translated_problems};
 pub(crate) use self::outcome::Outcome;
