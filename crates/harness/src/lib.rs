@@ -39,7 +39,10 @@
 //! 5. Put `NAME.in` and `NAME.out` pairs in `fixtures/NAME`, one of them `sample`, and run
 //!    `cargo xtask test-all --accept`. The black-box tests find the problem by that folder.
 //!
-//! Those tests expect the statement to end in a `$ printf '...' |` example, and `--json` to give the
+//! The rest is optional. `solution` needs [`judging::ModelSolutions`], and `export --format kattis`
+//! needs those, a [`judging::Statement`] and [`judging::PackagePrograms`].
+//!
+//! The black-box tests expect the statement to end in a `$ printf '...' |` example, and `--json` to give the
 //! answers in the same order as the pictures do.
 //!
 //! `src/problem/toy.rs` is a whole problem in one short file. The `testing` feature has checks for a

@@ -9,9 +9,11 @@ use crate::text::paragraphs;
 const FOLDER: &str = "problem_statement";
 const TEXT_WIDTH: usize = 80;
 
-/// The format's usual font has no Hangul. A web page needs no font, and has no `\IfFontExistsTF`.
-const KOREAN_FONT: &str =
-    "\\ifplastex\\else\\IfFontExistsTF{NanumMyeongjo}{\\fontspec{NanumMyeongjo}}{}\\fi\n";
+/// The usual fonts of the PDF have no Hangul. plasTeX, which makes the web page, must skip this.
+const KOREAN_FONTS: &str = r"\ifplastex\else\IfFontExistsTF{NanumGothic}{
+  \setmainfont{NanumGothic}\setsansfont{NanumGothic}\setmonofont{NanumGothicCoding}
+}{}\fi
+";
 
 pub(super) fn files<P: Judged>(
     statement: &Statement,
@@ -67,9 +69,9 @@ fn plain_text<P: Judged>(statement: &Statement, samples: &[Test<P>], language: &
 
 /// The judge adds the samples, the time and the memory itself.
 fn latex(statement: &Statement, language: &str) -> String {
-    let font = if language == "ko" { KOREAN_FONT } else { "" };
+    let fonts = if language == "ko" { KOREAN_FONTS } else { "" };
     let title = latex_words(&statement.title.in_language(language));
-    let mut page = format!("{font}\\problemname{{{title}}}\n");
+    let mut page = format!("{fonts}\\problemname{{{title}}}\n");
     page += &latex_paragraphs(&statement.rules.in_language(language));
     for (heading, text) in sections(statement, language) {
         page += &format!("\n\\section*{{{}}}\n", latex_words(&heading));
