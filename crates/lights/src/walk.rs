@@ -25,7 +25,8 @@ const REPORT_VISITS: usize = 1 << 12;
 
 /// Where the walk gets its switches from.
 pub(crate) trait Switches<'w> {
-    /// The rooms to light now that the walker has entered `bits` of `word`.
+    /// The rooms to light now that the walker has entered `bits` of `word`. A source that keeps no
+    /// table of switches gives none, and calls [`Walk::use_reached`] instead.
     fn targets(&mut self, word: usize, bits: Range<usize>) -> &'w [Room];
 }
 
@@ -35,13 +36,14 @@ pub(crate) struct Walk<'w> {
     near: Vec<u64>,
     entered: Vec<u64>,
     pub(crate) lit_count: usize,
-    /// Words with a room that can be entered.
+    /// Words with a room that can be entered. The newest is taken first, since it is in the cache.
     to_visit: Vec<usize>,
     /// The targets of switches that have been reached, but not yet used.
     waiting: Vec<&'w [Room]>,
     /// A bit for each word at which a switch has pointed since it was last looked at.
     switched: Vec<u64>,
-    /// The groups of 64 words in which any such bit is set.
+    /// The groups of 64 words in which any such bit is set. The oldest is taken first, since it has
+    /// had the longest to gather lights.
     groups: VecDeque<usize>,
 }
 
@@ -61,6 +63,7 @@ impl<'w> Walk<'w> {
             switched: vec![0; words.div_ceil(64)],
             groups: VecDeque::new(),
         };
+        // The barn has a dark border, so room (1, 1) is bit 1 of the second row's first word.
         walk.light(&[barn.stride() + 1]);
         walk.approach(words_per_row, 1 << 1);
         walk
@@ -158,10 +161,14 @@ impl<'w> Walk<'w> {
                 break;
             }
             entered |= rooms;
+            // The two ends of each stretch of rooms. For 0111_0010, with bit 0 on the right, they
+            // are 0001_0010 and 0100_0010.
             let firsts = rooms & !(rooms << 1);
             let lasts = rooms & !(rooms >> 1);
             for (first, last) in ones(firsts).zip(ones(lasts)) {
                 let targets = switches.targets(word, first..last + 1);
+                // With nowhere else to go the walk needs these lights now. If not, they can wait,
+                // and be fetched from memory together with others.
                 if self.to_visit.is_empty() {
                     self.light(targets);
                 } else {
