@@ -42,8 +42,11 @@
 //! The rest is optional. `solution` needs [`judging::ModelSolutions`], and `export --format kattis`
 //! needs those, a [`judging::Statement`] and [`judging::PackagePrograms`].
 //!
-//! The black-box tests expect the statement to end in a `$ printf '...' |` example, and `--json` to give the
-//! answers in the same order as the pictures do.
+//! `statement` and `hint` read [`judging::Judged::full_statement`] and [`judging::Judged::hints`]. To
+//! speak more than English, give [`Problem::messages`] a [`Catalog`] of Fluent files.
+//!
+//! The black-box tests expect the statement to end in a `$ printf '...' |` example, and `--json` to give
+//! the answers in the same order as the pictures do.
 //!
 //! `src/problem/toy.rs` is a whole problem in one short file. The `testing` feature has checks for a
 //! problem's own tests; it serves this workspace, and may change.

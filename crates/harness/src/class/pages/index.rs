@@ -63,8 +63,8 @@ fn table(rows: &[Row]) -> Markup {
                 tr { @for heading in HEADINGS { th { (message(heading)) } } }
                 @for row in rows {
                     tr {
-                        td { a href=(path_of(row)) { (row.student) } }
-                        td { (row.file) }
+                        td.name { a href=(path_of(row)) { (row.student) } }
+                        td.name { (row.file) }
                         td { (badge(row.status)) }
                         td.number { (row.score_text()) }
                         td.number { @if let Some(tally) = &row.tally { (seconds(tally)) } }

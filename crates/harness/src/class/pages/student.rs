@@ -125,6 +125,7 @@ fn counterexample<P: Judged + Explained>(failure: &Failure<P>) -> Markup {
                             td { (P::messages().message(answer.name)) }
                             td { (answer.expected) }
                             td.output.wrong[answer.is_wrong] {
+                                @if answer.actual.is_empty() { (message("nothing-printed")) }
                                 (start_of(&answer.actual))
                                 @if answer.is_wrong { " ← " (message("wrong")) }
                             }
