@@ -36,6 +36,10 @@ pub fn cargo() -> Command {
     let program = env::var_os("CARGO").unwrap_or("cargo".into());
     let mut cargo = Command::new(program);
     cargo.current_dir(root());
+    // The build replaces xtask's own file, which Windows forbids while it runs.
+    if cfg!(windows) {
+        cargo.env("CARGO_TARGET_DIR", root().join("target").join("from-xtask"));
+    }
     // These describe xtask's own package. Some build scripts watch them, and would run again.
     for (name, _) in env::vars_os() {
         let text = name.to_string_lossy();

@@ -4,6 +4,11 @@
 
 mod cli;
 mod explain;
+// These need `sh`. `.ci/windows` has the judge's tests for Windows.
 #[cfg(unix)]
 mod judge;
+#[cfg_attr(
+    windows,
+    allow(dead_code, unused_imports, reason = "parts serve only the judge's tests")
+)]
 mod support;

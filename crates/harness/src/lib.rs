@@ -21,6 +21,7 @@
 //! | `suite` | Tests, verdicts, shrinking, and naming mistakes | a verdict |
 //! | `problem` | The traits and tables that describe a problem | |
 //! | `messages` | What people read, in their language; the words are in `locales` | a human language |
+//! | `shell` | Wildcards and quoting, for `sh` and for PowerShell and cmd | |
 //! | `text` | Small helpers for numbers, words and safe printing | |
 //!
 //! The last five know nothing of clap, files or processes.
@@ -52,12 +53,9 @@
 //! problem's own tests; it serves this workspace, and may change.
 
 mod allocator;
-#[cfg(unix)]
 mod class;
 mod commands;
-#[cfg(unix)]
 mod diagnosis;
-#[cfg(unix)]
 mod judge;
 mod listing;
 mod messages;
@@ -65,15 +63,13 @@ mod pack;
 mod picture;
 mod problem;
 mod process;
-#[cfg(unix)]
 mod report;
-#[cfg(unix)]
 mod runner;
+mod shell;
 mod suite;
 #[cfg(feature = "testing")]
 mod testing;
 mod text;
-#[cfg(unix)]
 mod toolchain;
 
 pub use allocator::Allocator;

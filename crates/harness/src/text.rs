@@ -1,6 +1,5 @@
 //! Small helpers for numbers, words and safe printing.
 
-use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -52,7 +51,7 @@ pub(crate) fn escape(text: &str) -> String {
 }
 
 /// Whether a character may be printed as part of a name. Wide spaces and accents may.
-fn is_printable(character: char) -> bool {
+pub(crate) fn is_printable(character: char) -> bool {
     let changes_direction = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     !character.is_control() && !changes_direction
 }
@@ -68,32 +67,6 @@ pub(crate) fn show_path(path: &Path) -> String {
         }
     }
     shown
-}
-
-/// A word as a shell needs it. What cannot be printed is left for the shell's `printf` to make.
-pub(crate) fn shell_word(word: impl AsRef<OsStr>) -> String {
-    let quote = |text: &str| shlex::try_quote(text).unwrap_or_default().into_owned();
-    let spell_out = |bytes: &[u8]| -> String {
-        let octal: String = bytes.iter().map(|byte| format!("\\{byte:03o}")).collect();
-        format!("\"$(printf '{octal}')\"")
-    };
-    // A line end stays as it is, because `$(...)` would drop it.
-    let is_hidden = |character: char| !is_printable(character) && character != '\n';
-
-    let mut quoted = String::new();
-    for chunk in word.as_ref().as_encoded_bytes().utf8_chunks() {
-        for piece in chunk.valid().split_inclusive(is_hidden) {
-            let visible = piece.trim_end_matches(is_hidden);
-            quoted += &quote(visible);
-            if visible.len() < piece.len() {
-                quoted += &spell_out(&piece.as_bytes()[visible.len()..]);
-            }
-        }
-        if !chunk.invalid().is_empty() {
-            quoted += &spell_out(chunk.invalid());
-        }
-    }
-    if quoted.is_empty() { quote("") } else { quoted }
 }
 
 /// At most `max_columns` of a line, safe to print.
@@ -127,14 +100,6 @@ pub(crate) fn paragraphs(text: &str) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_shell_word_keeps_wide_spaces_and_hides_control_characters() {
-        assert_eq!(shell_word("a.cpp"), "a.cpp");
-        assert_eq!(shell_word(""), "''");
-        assert_eq!(shell_word("성\u{3000}곽.c"), "'성\u{3000}곽.c'");
-        assert_eq!(shell_word("a\x1bb"), r#"a"$(printf '\033')"b"#);
-    }
 
     #[test]
     fn a_blank_line_or_an_item_starts_a_paragraph() {

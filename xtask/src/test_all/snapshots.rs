@@ -77,6 +77,8 @@ pub(super) fn without_test(references: &str) -> Result<BTreeSet<String>> {
     };
     let mut names = all_names()?;
     names.retain(|name| belongs_to_a_test(name) && !is_used(name));
+    // The judge's tests need `sh`, so on Windows they do not run.
+    names.retain(|name| cfg!(unix) || !name.starts_with("reports/"));
     Ok(names)
 }
 

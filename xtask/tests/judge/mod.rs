@@ -12,6 +12,8 @@ mod generate;
 mod given_inputs;
 mod habits;
 mod languages;
+#[cfg(target_os = "linux")]
+mod like_macos;
 mod package_programs;
 mod packages;
 #[cfg(target_os = "linux")]

@@ -7,6 +7,9 @@ source-in-no-language =
     { $file } is in none of these languages: { $languages }.
     Build it yourself, and put `--` before what runs it, as in `judge -- { $example }`
 tool-missing = { $file } is { $language }, but `{ $tool }` is not on the PATH; install { $install }
+tool-missing-on-windows =
+    { $file } is { $language }, but `{ $tool }` is not on the PATH; install { $install }, as from MinGW-w64 or MSYS2.
+    With only Visual Studio, build it there as Release, and then use `judge -- .\program.exe`
 tool-java-missing = `java` is not on the PATH; install a JDK
 tool-broken =
     { $tool } cannot build even an empty program, so nothing was judged:
@@ -50,6 +53,31 @@ remedy-java = Search with an `ArrayDeque`, or give its `Thread` a larger stack.
 remedy-python = Put `sys.setrecursionlimit(10**5)` at the top, or search with a `deque`.
 remedy-javascript = Search with an array as a queue or a stack, in place of recursion.
 remedy-rust = Search with a `VecDeque`, or give its thread a larger `stack_size`.
+
+## Why a source did not build, where the compiler does not say
+
+compiler-out-of-time = The compiler ran out of time.
+compiler-out-of-memory = The compiler ran out of memory.
+compiler-crashed = The compiler crashed.
+compiler-failed = The compiler failed.
+compiled-without-main = No class has `public static void main(String[] args)`.
+
+## Crashes and checks on Windows
+
+crash-foreign-memory = It used memory that is not its own.
+crash-stack-overflow = Its recursion is endless or too deep, or a local array is too large.
+crash-library = A library that it needs is not on the PATH. Link it with `-static`.
+not-tried-on-windows = Not tried: the sanitizers and sampling, which MinGW lacks. Array indices, the library's own checks and the compiler's warnings were used.
+
+## Pascal's numbered errors
+
+pascal-file-not-found = { $name }: file not found
+pascal-number-expected = { $name }: a number was expected in the input
+pascal-division = { $name }: division by zero
+pascal-range = { $name }: range check error
+pascal-stack = { $name }: stack overflow
+pascal-overflow = { $name }: arithmetic overflow
+pascal-access = { $name }: access violation
 
 ## The titles of the commands that a report offers
 

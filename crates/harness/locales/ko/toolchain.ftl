@@ -7,6 +7,9 @@ source-in-no-language =
     { $file } 파일은 지원하는 언어가 아닙니다. 지원하는 언어: { $languages }.
     직접 빌드한 뒤 `judge -- { $example }`처럼 실행 명령 앞에 `--`를 붙이세요
 tool-missing = { $file } 파일은 { $language } 소스인데 PATH에 `{ $tool }` 명령이 없습니다. { $install } 설치가 필요합니다
+tool-missing-on-windows =
+    { $file } 파일은 { $language } 소스인데 PATH에 `{ $tool }` 명령이 없습니다. { $install } 설치가 필요합니다(MinGW-w64, MSYS2 등).
+    Visual Studio만 있다면 거기서 Release로 빌드한 뒤 `judge -- .\program.exe`처럼 채점하세요
 tool-java-missing = PATH에 `java` 명령이 없습니다. JDK를 설치하세요
 tool-broken =
     { $tool } 컴파일러가 빈 프로그램도 빌드하지 못해서 채점하지 않았습니다:
@@ -50,6 +53,31 @@ remedy-java = `ArrayDeque`로 탐색하거나, 스택을 크게 잡은 `Thread`�
 remedy-python = 맨 위에 `sys.setrecursionlimit(10**5)`를 넣거나, `deque`로 탐색하세요.
 remedy-javascript = 재귀 대신 배열을 큐나 스택으로 써서 탐색하세요.
 remedy-rust = `VecDeque`로 탐색하거나, `stack_size`를 크게 잡은 스레드에서 실행하세요.
+
+## Why a source did not build, where the compiler does not say
+
+compiler-out-of-time = 컴파일이 제한 시간 안에 끝나지 않았습니다.
+compiler-out-of-memory = 컴파일 중에 메모리가 부족했습니다.
+compiler-crashed = 컴파일러가 비정상 종료되었습니다.
+compiler-failed = 컴파일에 실패했습니다.
+compiled-without-main = `public static void main(String[] args)` 메서드가 있는 클래스가 없습니다.
+
+## Crashes and checks on Windows
+
+crash-foreign-memory = 잘못된 메모리에 접근했습니다.
+crash-stack-overflow = 스택이 넘쳤습니다. 재귀가 끝나지 않거나 너무 깊거나, 지역 배열이 너무 큽니다.
+crash-library = 실행에 필요한 DLL을 PATH에서 찾지 못했습니다. `-static` 옵션으로 빌드하세요.
+not-tried-on-windows = MinGW에는 새니타이저와 느린 줄 찾기 기능이 없어서 그 검사는 하지 못했습니다. 배열 인덱스 검사, 표준 라이브러리의 자체 검사, 컴파일러 경고만 사용했습니다.
+
+## Pascal's numbered errors
+
+pascal-file-not-found = { $name }: 파일이 없습니다
+pascal-number-expected = { $name }: 입력에서 수를 읽지 못했습니다
+pascal-division = { $name }: 0으로 나누었습니다
+pascal-range = { $name }: 범위를 벗어났습니다
+pascal-stack = { $name }: 스택이 넘쳤습니다
+pascal-overflow = { $name }: 계산 중 오버플로가 났습니다
+pascal-access = { $name }: 잘못된 메모리에 접근했습니다
 
 ## The titles of the commands that a report offers
 

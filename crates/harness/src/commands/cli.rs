@@ -1,5 +1,6 @@
 //! The arguments, and the exit status.
 
+use std::env;
 use std::io::{self, ErrorKind};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -14,7 +15,8 @@ use super::{audit, check, completions, explain, export, generate, mistakes, solv
 use super::{hint, solution, statement, terminal, validate};
 use crate::messages::{self, choose_language, message};
 use crate::problem::{Explained, Judged};
-use crate::process::interrupt;
+use crate::process::{interrupt, supervise_if_asked};
+use crate::shell::SHELL;
 
 const NEGATIVE: u8 = 1;
 const NOT_CARRIED_OUT: u8 = 2;
@@ -55,7 +57,6 @@ enum Command {
     /// Judge a solution: get a small input that it fails, and the reason
     ///
     /// This is no sandbox: the program runs with all your rights.
-    #[cfg(unix)]
     Judge(super::judge::Args),
     /// Say whether an output is right for an input
     Check(check::Args),
@@ -80,11 +81,10 @@ enum Command {
 /// The status is 0 for success, 1 for a negative result such as bad input, and 2 when the command
 /// could not be carried out.
 pub fn main<P: Judged + Explained>() -> ExitCode {
-    #[cfg(unix)]
-    if let Some(status) = crate::process::supervisor::run_if_asked() {
+    if let Some(status) = supervise_if_asked() {
         return status;
     }
-    let matches = command::<P>().get_matches();
+    let matches = command::<P>().get_matches_from((SHELL.expand)(env::args_os().collect()));
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     choose_language(cli.lang.clone());
     match run::<P>(cli) {
@@ -118,11 +118,10 @@ fn command<P: Judged>() -> clap::Command {
     Cli::command()
         .name(P::NAME)
         .about(P::ABOUT)
-        .after_help(P::statement())
+        .after_help((SHELL.adapt_example)(P::statement()))
         .mut_arg("edition", |arg| arg.value_parser(editions).default_value(P::EDITIONS[0].name))
         .mut_subcommands(|command| match command.get_name() {
             "gen" => generate::with_help::<P>(command),
-            #[cfg(unix)]
             "judge" => super::judge::with_help(command),
             _ => command,
         })
@@ -143,7 +142,6 @@ fn run<P: Judged + Explained>(cli: Cli) -> anyhow::Result<Outcome> {
         Command::Statement => statement::run(&context),
         Command::Hint(args) => hint::run(&context, &args),
         Command::Solution(args) => solution::run(&context, &args),
-        #[cfg(unix)]
         Command::Judge(args) => super::judge::run(&context, &args),
         Command::Check(args) => check::run(&context, &args),
         Command::Gen(args) => generate::run(&context, &args),

@@ -9,8 +9,9 @@ use super::terminal;
 use crate::pack::{self, Destination, PackFormat};
 use crate::problem::{Explained, Judged, command_line};
 use crate::process::interrupt;
+use crate::shell::shell_word;
 use crate::suite::DEFAULT_SEED;
-use crate::text::{shell_word, show_path};
+use crate::text::show_path;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -57,7 +58,8 @@ fn checker_advice<P: Judged>(context: &Context<P>, target: &Path) -> String {
     );
     if !pack::is_zip(target) {
         let dir = shell_word(target);
-        advice += &format!("  oj test -d {dir} -c ./solution --judge-command '{check}'\n");
+        let check = shell_word(check);
+        advice += &format!("  oj test -d {dir} -c ./solution --judge-command {check}\n");
     }
     advice
 }

@@ -13,6 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::terminal;
 use crate::messages::{CATALOG, Catalog, ENGLISH, language, message, recognise};
+use crate::shell::SHELL;
 use crate::text::show_path;
 
 type Level = (&'static str, AnsiColor);
@@ -30,7 +31,7 @@ impl Input {
     pub(crate) fn open(path: Option<&Path>) -> anyhow::Result<Self> {
         let Some(path) = path.filter(|&path| path != "-") else {
             if io::stdin().is_terminal() {
-                let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+                let keys = SHELL.end_of_input;
                 terminal::warn(&message("waiting-for-input").with("keys", keys).to_string());
             }
             return Ok(Self { name: "<stdin>".into(), reader: Box::new(io::stdin()) });

@@ -19,8 +19,9 @@ use crate::pack;
 use crate::problem::{Explained, Judged};
 use crate::process::{Limits, interrupt};
 use crate::report::{self, MAX_NUMBERS_SHOWN, Report};
+use crate::shell::shell_word;
 use crate::suite::{DEFAULT_SEED, Test, Verdict};
-use crate::text::{shell_word, show_path};
+use crate::text::show_path;
 use crate::toolchain::describe_languages;
 
 #[derive(clap::Args)]

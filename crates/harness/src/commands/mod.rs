@@ -8,13 +8,10 @@ mod context;
 mod explain;
 mod export;
 mod generate;
-#[cfg(unix)]
 mod given_tests;
 mod hint;
 mod input;
-#[cfg(unix)]
 mod judge;
-#[cfg(unix)]
 mod judge_many;
 mod mistakes;
 mod picture_file;

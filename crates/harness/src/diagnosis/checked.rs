@@ -64,5 +64,7 @@ pub(super) fn not_tried<P: Judged>(evidence: &Evidence<'_, P>) -> anyhow::Result
         return Ok(Some(message("not-tried-without-source")));
     };
     let is_missing = source.language.is_always_checked() && (evidence.checked_build)()?.is_none();
-    Ok(is_missing.then(|| message("not-tried-sanitizers")))
+    let note =
+        if is_missing { Some("not-tried-sanitizers") } else { source.language.checks_not_tried() };
+    Ok(note.map(message))
 }

@@ -1,10 +1,21 @@
 //! The first error in a compiler's complaint.
 
 use super::diagnostic::{Diagnosis, Diagnostic, Kind};
-use crate::messages::verbatim;
-use crate::toolchain::{Place, Source, pattern};
+use crate::messages::{message, verbatim};
+use crate::toolchain::{Complaint, Place, Source, pattern};
 
-pub(crate) fn diagnose_complaint(source: &Source, complaint: &str) -> Diagnosis {
+pub(crate) fn diagnose_complaint(source: &Source, complaint: &Complaint) -> Diagnosis {
+    let diagnostic = match &complaint.reason {
+        Some(reason) => Diagnostic::new(Kind::Compile, None, reason.clone()),
+        None if complaint.text.trim().is_empty() => {
+            Diagnostic::new(Kind::Compile, None, message("compiler-failed"))
+        }
+        None => first_error(source, &complaint.text),
+    };
+    Diagnosis { diagnostics: vec![diagnostic], notes: Vec::new() }
+}
+
+fn first_error(source: &Source, complaint: &str) -> Diagnostic {
     let errors = &source.language.errors;
     let (place, mut text) = match errors.compile_errors(complaint).first() {
         Some(error) => {
@@ -17,9 +28,7 @@ pub(crate) fn diagnose_complaint(source: &Source, complaint: &str) -> Diagnosis 
         text.push('.');
     }
     let text = verbatim(source.files.with_real_name(&text));
-    let diagnostic =
-        Diagnostic::new(Kind::Compile, place, text).and(errors.compile_advice(complaint));
-    Diagnosis { diagnostics: vec![diagnostic], notes: Vec::new() }
+    Diagnostic::new(Kind::Compile, place, text).and(errors.compile_advice(complaint))
 }
 
 /// An error inside a library's template says which line of the source has used it.
@@ -33,6 +42,6 @@ fn telling_line(complaint: &str) -> &str {
     let telling = pattern(r"undefined reference.*|multiple definition.*|relocation truncated.*");
     match telling.find(complaint) {
         Some(found) => found.as_str(),
-        None => complaint.trim().lines().next().unwrap_or("the compiler failed"),
+        None => complaint.trim().lines().next().unwrap_or_default(),
     }
 }

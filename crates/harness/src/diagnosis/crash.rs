@@ -13,8 +13,16 @@ use crate::toolchain::{Exception, Place, pattern};
 const HIGH_RECURSION_LIMIT: &str = "100000";
 const MAX_MESSAGE_CHARACTERS: usize = 160;
 /// A word in the name of a crash, and what it means for the learner.
-const MEANINGS: [[&str; 2]; 3] =
-    [["SIGSEGV", "crash-bad-memory"], ["SIGBUS", "crash-bad-memory"], ["SIGFPE", "crash-division"]];
+const MEANINGS: [[&str; 2]; 8] = [
+    ["SIGSEGV", "crash-bad-memory"],
+    ["SIGBUS", "crash-bad-memory"],
+    ["SIGFPE", "crash-division"],
+    ["access violation", "crash-foreign-memory"],
+    ["heap corruption", "crash-foreign-memory"],
+    ["stack overflow", "crash-stack-overflow"],
+    ["division by zero", "crash-division"],
+    ["DLL", "crash-library"],
+];
 
 /// The exception in `errors`, which the program wrote on `test`.
 pub(super) fn exception<P: Judged>(
@@ -29,7 +37,9 @@ pub(super) fn exception<P: Judged>(
         };
         let detail: String = detail.trim().chars().take(MAX_MESSAGE_CHARACTERS).collect();
         let text = if detail.is_empty() { name.to_owned() } else { format!("{name}: {detail}") };
-        let is = |expression: &str| pattern(expression).is_match(&text);
+        let text = language.errors.explain_number(name).unwrap_or_else(|| verbatim(text));
+        let in_english = text.in_english();
+        let is = |expression: &str| pattern(expression).is_match(&in_english);
         let frames = evidence.source.map(|source| source.own_frames(&trace)).unwrap_or_default();
         let place = frames.first().cloned();
         return Ok(Some(if is(language.errors.stack_overflow) {
@@ -45,7 +55,7 @@ pub(super) fn exception<P: Judged>(
                 message("out-of-range").with("exception", text),
             )
         } else {
-            Diagnostic::new(Kind::Exception, place, verbatim(text))
+            Diagnostic::new(Kind::Exception, place, text)
         }));
     }
     Ok(None)

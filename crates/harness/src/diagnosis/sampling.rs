@@ -35,7 +35,9 @@ pub(super) fn sample<P: Judged>(
     let mut program = evidence.runner.program.clone();
     if let Some(sampler) = &program.sampler {
         program.command = sampler.clone();
-    } else if let Some(checked) = checked::runner(evidence, RUN_TIME)? {
+    } else if source.language.has_sampling_build()
+        && let Some(checked) = checked::runner(evidence, RUN_TIME)?
+    {
         program = checked.program;
     } else {
         return Ok(Samples::default());

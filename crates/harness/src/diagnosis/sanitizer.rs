@@ -7,8 +7,9 @@ use crate::messages::{Message, message};
 use crate::toolchain::pattern;
 
 /// A line that starts a report. `ABRT` does not: its stack belongs to the message before it.
+/// The last form is the library's in the GCC 5 and older that some Windows editors come with.
 const REPORT_START: &str =
-    r"(?m)^\S.*: runtime error: |ERROR: AddressSanitizer: [^A]|^gridlab: |^Error: ";
+    r"(?m)^\S.*: runtime error: |ERROR: AddressSanitizer: [^A]|^gridlab: |^Error: |^ +error: ";
 
 /// The bytes with which the checked build fills new memory, as an `int` and as a `bool`.
 const UNSET_VALUES: [&str; 2] = ["-16843010", "value 254,"];
@@ -48,9 +49,11 @@ fn event(report: &str) -> Option<Event> {
         Some(undefined_behaviour(detail))
     } else if let Some(rest) = first_line.strip_prefix("ERROR: AddressSanitizer: ") {
         Some(bad_address(rest.split(' ').next()?, report))
-    } else if first_line.starts_with("Error: ") && report.contains("Objects involved") {
-        let words: Vec<&str> =
-            report["Error: ".len()..].split("\n\n").next()?.split_whitespace().collect();
+    } else if let Some(name) = first_line.strip_prefix("gridlab: crash ") {
+        Some(bad_address(name, report))
+    } else if !first_line.starts_with("gridlab: ") && report.contains("Objects involved") {
+        let (_, detail) = report.split_once("rror: ")?;
+        let words: Vec<&str> = detail.split("\n\n").next()?.split_whitespace().collect();
         let kind =
             if report.contains("out-of-bounds") { Kind::OutOfBounds } else { Kind::Undefined };
         Some(Event::Fault(kind, message("library-stops-it").with("detail", words.join(" "))))

@@ -235,7 +235,7 @@ impl<P: Judged + Explained> Judge<P> {
             summary,
             messages: Some(source.files.with_real_name(&complaint.text)),
             failure: None,
-            diagnosis: diagnosis::diagnose_complaint(source, &complaint.text),
+            diagnosis: diagnosis::diagnose_complaint(source, &complaint),
             score: cases.map(|cases| Score { passed: 0, cases, is_cut_short: false }),
         }
     }

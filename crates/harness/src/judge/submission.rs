@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::text::{shell_word, show_path};
+use crate::shell::shell_word;
+use crate::text::show_path;
 use crate::toolchain::{Source, TypedCommand};
 
 pub(crate) struct Submission {

@@ -2,17 +2,13 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::system;
+
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// From now on Ctrl-C, a hang-up (unless under `nohup`) or a request to terminate only sets a flag. A file that outgrows
-/// `ulimit -f` gives an error too, where it would end the process at once.
+/// From now on Ctrl-C, or any other request to end, only sets a flag.
 pub(crate) fn defer() -> anyhow::Result<()> {
-    #[cfg(unix)]
-    super::system::survive_file_limit()?;
-    let set_handler = || ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed));
-    #[cfg(unix)]
-    let set_handler = || super::system::keeping_nohup(set_handler);
-    Ok(set_handler()?)
+    system::on_interrupt(|| IS_INTERRUPTED.store(true, Relaxed))
 }
 
 pub(crate) fn is_interrupted() -> bool {

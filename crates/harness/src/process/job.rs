@@ -1,15 +1,15 @@
-//! What a supervisor is asked to run, and what it reports.
+//! What is to be run, and what comes of it.
 
 use std::ffi::OsString;
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::scratch::read_start;
-
-/// The argument that makes one of our binaries a supervisor.
-pub(super) const SUPERVISE: &str = "--supervise";
+use super::read::read_part;
 
 /// The files in [`Job::streams`].
 pub(crate) const STDIN: &str = "stdin";
@@ -33,8 +33,9 @@ pub(crate) struct Job {
     /// A file to which it may write its answer, in place of standard output.
     pub(crate) answer_file: Option<OsString>,
     pub(crate) limits: Limits,
+    /// It has no effect where a program's own file gives the size of its stack.
     pub(crate) stack_mb: u64,
-    /// All its variables; of two with one name, the later counts. The supervisor gets them, and the program inherits them.
+    /// All its variables; of two with one name, the later counts.
     #[serde(skip)]
     pub(crate) environment: Vec<(OsString, OsString)>,
 }
@@ -42,14 +43,25 @@ pub(crate) struct Job {
 impl Job {
     /// The answer file if the program has written to it, and otherwise standard output.
     pub(crate) fn answer_path(&self) -> PathBuf {
+        let start = |file: &OsString| read_part(file.as_ref(), 0, 1 << 10).unwrap_or_default();
         match &self.answer_file {
-            Some(file) if !read_start(file.as_ref(), 1 << 10).trim().is_empty() => file.into(),
+            Some(file) if !start(file).trim().is_empty() => file.into(),
             _ => self.stream(STDOUT),
         }
     }
 
     pub(crate) fn stream(&self, name: &str) -> PathBuf {
         Path::new(&self.streams).join(name)
+    }
+
+    /// Its command, in its folder and with its streams, but without its variables.
+    pub(super) fn to_command(&self) -> io::Result<Command> {
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).current_dir(&self.folder);
+        command.stdin(File::open(self.stream(STDIN))?);
+        command.stdout(File::create(self.stream(STDOUT))?);
+        command.stderr(File::create(self.stream(STDERR))?);
+        Ok(command)
     }
 }
 
@@ -63,7 +75,8 @@ pub(crate) struct Usage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Ending {
     Status(i32),
-    Signal(i32),
+    /// The system ended it, with this signal or exception.
+    Crash(i32),
     OutOfTime,
     OutOfMemory,
     TooMuchOutput,

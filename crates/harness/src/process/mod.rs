@@ -1,38 +1,24 @@
 //! Running one program within limits.
 //!
-//! ```text
-//! judge ==socket== supervisor --> program --> whatever that starts
-//! ```
-//!
-//! The supervisor is a small process between the two, which settles three things. It adopts the
-//! program's orphans, so it can find and kill them all. It is small, and a child's peak memory starts
-//! from its parent's. And its socket closes however the judge ends, so even a killed judge leaves
-//! nothing running.
-//!
-//! `policy` decides what a run is charged and how it ends. `system` asks the operating system.
+//! `policy` decides what a run is charged and how it ends, and `watch` applies that to a running
+//! program. Both are the same everywhere. `system` starts, measures and ends it.
 
+mod figures;
 pub(crate) mod interrupt;
-#[cfg(unix)]
 mod job;
-#[cfg(unix)]
-mod launch;
-#[cfg(unix)]
+mod output;
 mod parallel;
-#[cfg(unix)]
 mod policy;
-#[cfg(unix)]
+mod read;
+mod run;
 mod scratch;
-#[cfg(unix)]
-pub(crate) mod supervisor;
-#[cfg(unix)]
 mod system;
+mod watch;
 
-#[cfg(unix)]
-pub(crate) use self::{
-    job::{Ending, Job, Limits, STDERR, STDIN, STDOUT, Usage},
-    launch::Running,
-    parallel::{in_order, workers},
-    policy::{ERRORS_LIMIT, OUTPUT_LIMIT, crash, verdict},
-    scratch::{ScratchDir, read_ends, read_start},
-    system::Channel,
-};
+pub(crate) use self::job::{Ending, Job, Limits, STDERR, STDIN, STDOUT, Usage};
+pub(crate) use self::output::{read_ends, read_start};
+pub(crate) use self::parallel::{in_order, workers};
+pub(crate) use self::policy::{ERRORS_LIMIT, OUTPUT_LIMIT, verdict};
+pub(crate) use self::run::crash;
+pub(crate) use self::scratch::ScratchDir;
+pub(crate) use self::system::{WarmProcess, supervise_if_asked};

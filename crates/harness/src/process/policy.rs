@@ -8,8 +8,8 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use super::figures::{Sample, Totals};
 use super::job::{Ending, Job, STDERR, STDOUT, Usage};
-use super::system::{self, Sample, Totals};
 use crate::suite::Verdict;
 
 /// How often a running program is looked at, at most.
@@ -19,6 +19,12 @@ pub(super) const TICK: Duration = Duration::from_millis(10);
 pub(crate) const OUTPUT_LIMIT: u64 = 256 << 10;
 /// Room for a program that logs every step.
 pub(crate) const ERRORS_LIMIT: u64 = 64 << 20;
+
+/// Where the system does not say whether a program sleeps, it is asleep once it has gone this long
+/// without working. Even a busy machine gives it a turn sooner than that.
+const LONG_PAUSE: Duration = Duration::from_millis(200);
+/// Less processor time than this is no work: a runtime's own threads use that much.
+const MIN_WORK: Duration = Duration::from_millis(5);
 
 /// A look at a program costs time too, so one with a long limit gets fewer.
 pub(super) fn tick(job: &Job) -> Duration {
@@ -31,22 +37,48 @@ pub(super) struct Charges {
     time: Duration,
     asleep: Duration,
     peak_bytes: u64,
+    pause: Pause,
+}
+
+/// The time since a program last worked.
+#[derive(Default)]
+struct Pause {
+    /// The program's processor time when the pause began.
+    start: Duration,
+    length: Duration,
+}
+
+impl Pause {
+    /// Takes in one look at the program, and gives the time that now proves to be sleep.
+    fn add(&mut self, processor_time: Duration, elapsed: Duration) -> Duration {
+        if processor_time.abs_diff(self.start) >= MIN_WORK {
+            *self = Self { start: processor_time, length: Duration::ZERO };
+            return Duration::ZERO;
+        }
+        let was_long = self.length >= LONG_PAUSE;
+        self.length += elapsed;
+        if was_long {
+            elapsed
+        } else if self.length >= LONG_PAUSE {
+            self.length
+        } else {
+            Duration::ZERO
+        }
+    }
 }
 
 impl Charges {
     /// Takes in one look at the program, `elapsed` after the look before.
     pub(super) fn add(&mut self, sample: &Sample, elapsed: Duration, tick: Duration) {
-        if !sample.is_awake {
-            // One look says little about a tick that load has stretched.
-            self.asleep += elapsed.min(2 * tick);
-        }
+        // One look says little about a tick that load has stretched.
+        let elapsed = elapsed.min(2 * tick);
+        self.asleep += match sample.is_awake {
+            Some(true) => Duration::ZERO,
+            Some(false) => elapsed,
+            None => self.pause.add(sample.processor_time, elapsed),
+        };
         self.time = self.time.max(sample.processor_time + self.asleep);
         self.peak_bytes = self.peak_bytes.max(sample.bytes);
-    }
-
-    /// For a system that shows nothing of a running program. Dividing leaves room for load.
-    pub(super) fn go_by_clock(&mut self, elapsed: Duration) {
-        self.time = elapsed / 3;
     }
 
     /// The limit that the program has broken, `elapsed` after its start.
@@ -103,16 +135,7 @@ pub(crate) fn verdict(ending: Ending, is_right: bool, was_refused_memory: bool) 
         Ending::Status(0) if is_right => Verdict::Accepted,
         _ if was_refused_memory => Verdict::MemoryLimit,
         Ending::Status(0) => Verdict::WrongAnswer,
-        Ending::Status(_) | Ending::Signal(_) => Verdict::RuntimeError,
-    }
-}
-
-/// The status or the signal of a crash.
-pub(crate) fn crash(ending: Ending) -> Option<String> {
-    match ending {
-        Ending::Status(status) if status != 0 => Some(format!("exit status {status}")),
-        Ending::Signal(number) => Some(system::describe_signal(number)),
-        _ => None,
+        Ending::Status(_) | Ending::Crash(_) => Verdict::RuntimeError,
     }
 }
 
@@ -120,17 +143,28 @@ pub(crate) fn crash(ending: Ending) -> Option<String> {
 mod tests {
     use super::*;
 
+    /// The charges after a look every tick, given the processor time at each look in milliseconds.
+    fn charged(is_awake: Option<bool>, milliseconds: impl IntoIterator<Item = u64>) -> Duration {
+        let mut charges = Charges::default();
+        for processor_time in milliseconds.into_iter().map(Duration::from_millis) {
+            charges.add(&Sample { processor_time, bytes: 0, is_awake }, TICK, TICK);
+        }
+        charges.time
+    }
+
     #[test]
     fn sleep_is_charged_but_waiting_for_a_processor_is_not() {
-        let sample = |is_awake| Sample { processor_time: TICK, bytes: 0, is_awake };
-        let mut charges = Charges::default();
-        for _ in 0..100 {
-            charges.add(&sample(true), TICK, TICK);
-        }
-        assert_eq!(charges.time, TICK);
-        for _ in 0..100 {
-            charges.add(&sample(false), TICK, TICK);
-        }
-        assert_eq!(charges.time, 101 * TICK);
+        assert_eq!(charged(Some(true), [10; 100]), TICK);
+        assert_eq!(charged(Some(false), [10; 100]), 101 * TICK);
+    }
+
+    #[test]
+    fn where_the_system_does_not_say_a_long_pause_is_sleep() {
+        assert_eq!(charged(None, [0; 100]), 100 * TICK);
+        // A runtime's own threads do a little work even while the program sleeps.
+        assert_eq!(charged(None, (0..100).map(|look| look / 25)), Duration::from_millis(1003));
+        // Under load a program runs for one tick in ten.
+        let under_load = (0..100).map(|look| look / 10 * 10);
+        assert_eq!(charged(None, under_load), 9 * TICK);
     }
 }

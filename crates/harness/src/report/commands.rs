@@ -6,6 +6,7 @@ use super::parts::{BOLD, Lines, Report, WIDTH};
 use super::sketch::Sketch;
 use crate::messages::{Message, message};
 use crate::problem::{Explained, Judged, command_line};
+use crate::shell::SHELL;
 use crate::suite::Test;
 use crate::text::tokens;
 
@@ -41,8 +42,9 @@ fn section(title: Message, commands: Lines) -> Lines {
     lines
 }
 
+/// Where a command cannot go on over several lines, one line must do however long it is.
 fn fits(line: &str) -> bool {
-    measure_text_width(line) + 2 <= WIDTH
+    measure_text_width(line) + 2 <= WIDTH || !SHELL.continues_lines
 }
 
 /// Our commands read any layout, so the input can go on one line. A shell reads on after a line

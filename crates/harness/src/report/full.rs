@@ -106,6 +106,9 @@ fn rows<P: Judged>(failure: &Counterexample<P>, sketch: Option<&Sketch>, room: u
 
 /// The first lines of a compiler's complaint, safe to print.
 fn excerpt(complaint: &str) -> Lines {
+    if complaint.trim().is_empty() {
+        return Lines::new();
+    }
     let mut lines = vec![String::new(), format!("{BOLD}{}{BOLD:#}", message("compiler-says"))];
     for line in complaint.trim().lines().take(MAX_COMPLAINT_LINES) {
         lines.push(format!("  {}", clipped(&line.replace('\t', "    "), WIDTH - 2)));

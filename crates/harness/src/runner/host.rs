@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::folder::RunFolder;
 use crate::problem::Judged;
-use crate::process::{Channel, Ending, Job, Running, ScratchDir, Usage, interrupt};
+use crate::process::{Ending, Job, ScratchDir, Usage, WarmProcess, interrupt};
 use crate::suite::{RunResult, Test};
 use crate::toolchain::Program;
 
@@ -20,8 +20,7 @@ const MAX_START_TIME: Duration = Duration::from_secs(20);
 
 pub(super) struct Host {
     // Fields are dropped in order: the process ends before its folder goes.
-    running: Running,
-    channel: Channel,
+    process: WarmProcess,
     folder: RunFolder,
     job: Job,
     is_ready: bool,
@@ -46,11 +45,10 @@ impl Host {
         command: &[OsString],
     ) -> anyhow::Result<Self> {
         folder.put_input(scratch, "")?;
-        let channel = Channel::create(folder.streams())?;
         let mut job = folder.job(program, command);
         job.limits.time = LIFETIME;
         job.environment.push(("GRIDLAB_STREAMS".into(), folder.streams().into()));
-        Ok(Self { running: job.start()?, channel, folder, job, is_ready: false })
+        Ok(Self { process: WarmProcess::start(&job)?, folder, job, is_ready: false })
     }
 
     pub(super) fn run<P: Judged>(
@@ -69,7 +67,7 @@ impl Host {
         self.folder.put_input(scratch, &test.input)?;
 
         let start = Instant::now();
-        self.channel.send(b"\n")?;
+        self.process.send(b"\n")?;
         // A new host would cost more than waiting a moment for a result that nobody needs.
         let is_given_up = || start.elapsed() > Duration::from_millis(100) && is_cancelled();
         Ok(self.wait(max_time, &is_given_up)?.map(|status| {
@@ -86,7 +84,7 @@ impl Host {
     ) -> anyhow::Result<Result<i32, NoResult>> {
         let start = Instant::now();
         loop {
-            let reply = self.channel.receive();
+            let reply = self.process.receive();
             interrupt::check()?;
             if start.elapsed() > max_time {
                 return Ok(Err(NoResult::TooSlow));
@@ -94,7 +92,7 @@ impl Host {
                 let status = reply.trim().parse().ok().filter(|&status| status >= 0);
                 let is_sure = !self.job.has_too_long_an_answer();
                 return Ok(status.filter(|_| is_sure).ok_or(NoResult::Unsure));
-            } else if self.running.has_ended() {
+            } else if self.process.has_ended() {
                 return Ok(Err(NoResult::Ended));
             } else if is_cancelled() {
                 return Ok(Err(NoResult::Cancelled));

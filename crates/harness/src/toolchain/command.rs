@@ -2,12 +2,12 @@
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::{self, Path, PathBuf};
+use std::path::{self, MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::Context as _;
 
-use super::environment;
 use super::program::Program;
+use super::{environment, system};
 use crate::messages::{Message, message};
 use crate::process::Limits;
 use crate::text::show_path;
@@ -46,7 +46,8 @@ impl TypedCommand {
 
 /// Where a shell would find `program`.
 pub(super) fn find(program: &OsStr) -> Option<PathBuf> {
-    path::absolute(which::which(program).ok()?).ok()
+    let found = which::which_all(program).ok()?.find(|path| !system::is_stub(path))?;
+    path::absolute(found).ok()
 }
 
 /// Makes every word that names a file absolute, except the `reserved` ones.
@@ -56,7 +57,8 @@ fn anchor(command: &[OsString], reserved: &[&str]) -> anyhow::Result<Vec<OsStrin
     for (before, word) in command.iter().zip(&command[1..]) {
         let path = Path::new(word);
         // A bare word that happens to name a folder is more likely a subcommand or a module.
-        let is_meant = path.is_file() || word.to_string_lossy().contains(['/', '.']);
+        let is_meant =
+            path.is_file() || word.to_string_lossy().contains(['/', MAIN_SEPARATOR, '.']);
         let is_class_path = ["-cp", "-classpath", "--class-path"].iter().any(|flag| before == flag);
         anchored.push(if is_class_path {
             anchor_list(word)?

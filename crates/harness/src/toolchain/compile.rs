@@ -5,20 +5,24 @@
 //! TOP/build    our support files, and what the compiler makes
 //! ```
 
+use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::environment;
 use super::files::Files;
 use super::language::{CheckedBuild, Compiled, Runtime};
 use super::program::{Built, Program};
 use super::source::{Source, Toolchain};
 use super::template::Values;
+use super::{environment, system};
+use crate::messages::{Message, message};
 use crate::process::{Ending, Job, Limits, STDERR, STDIN, STDOUT, ScratchDir, read_start};
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_mb: 4096 };
 const COMPILER_STACK_MB: u64 = 64;
+/// A 32-bit program has room for no more.
+const MAX_LINKED_STACK_MB: u64 = 512;
 const MAX_MESSAGE_BYTES: u64 = 128 << 10;
 /// What the Java virtual machine holds beside its heap.
 const JVM_MB: u64 = 72;
@@ -26,7 +30,10 @@ const JVM_MB: u64 = 72;
 /// Why a source did not build.
 pub(crate) struct Complaint {
     pub(crate) dialect: &'static str,
+    /// What the compiler has printed.
     pub(crate) text: String,
+    /// What went wrong, if the compiler could not say.
+    pub(crate) reason: Option<Message>,
     pub(super) toolchain: usize,
     /// Whether no other dialect is worth trying, as when the compiler ran out of time.
     pub(super) is_final: bool,
@@ -58,19 +65,27 @@ impl Compilation<'_> {
         scratch.write_files(&top, &[(STDIN, "")])?;
         scratch.write_files(&top.join("source"), &self.copies())?;
         scratch.write_files(&build, language.support)?;
+        if let Some(checked) = self.checked {
+            scratch.write_files(&build, checked.support)?;
+        }
 
+        let program = build.join("main").with_extension(EXE_EXTENSION);
         let mut values = self.values();
         values.set("build", &build);
+        values.set("program", &program);
         let job = self.job(&values, top);
         let Some(usage) = job.run(is_cancelled)? else { return Ok(None) };
         let output = read_start(&job.stream(STDOUT), MAX_MESSAGE_BYTES);
         let messages = read_start(&job.stream(STDERR), MAX_MESSAGE_BYTES);
         if usage.ending != Ending::Status(0) {
             return Ok(Some(Err(match usage.ending {
-                Ending::OutOfTime => self.complaint("the compiler ran out of time", true),
-                Ending::OutOfMemory => self.complaint("the compiler ran out of memory", true),
-                Ending::Signal(_) => self.complaint(messages + "the compiler crashed", false),
-                _ => self.complaint(messages + &output, false),
+                Ending::OutOfTime => self.dead_end("compiler-out-of-time"),
+                Ending::OutOfMemory => self.dead_end("compiler-out-of-memory"),
+                Ending::Crash(_) => Complaint {
+                    reason: Some(message("compiler-crashed")),
+                    ..self.complaint(messages)
+                },
+                _ => self.complaint(messages + &output),
             })));
         }
 
@@ -79,13 +94,12 @@ impl Compilation<'_> {
             tool: &self.toolchain().tool,
             output: &output,
             build: &build,
+            program: &program,
             stems: [name.rsplit_once('.').map_or("", |(stem, _)| stem), &self.source.stem],
         };
         Ok(Some(match (language.find_runtime)(&compiled)? {
             Some(runtime) => Ok(self.program(runtime, values, messages)),
-            None => {
-                Err(self.complaint("no class has `public static void main(String[] args)`", true))
-            }
+            None => Err(self.dead_end("compiled-without-main")),
         }))
     }
 
@@ -119,15 +133,18 @@ impl Compilation<'_> {
 
     fn values(&self) -> Values {
         let mut values = Values::default();
+        values.set_words("flags", self.toolchain().dialect.flags);
+        values.set_words("system", self.source.language.system_flags);
         values.set("tool", &self.toolchain().tool);
         values.set("source", self.files.name());
-        values.set("home", self.files.search_folder());
+        values.set("home", dunce::simplified(self.files.search_folder()));
 
         let memory_mb = self.program_limits().memory_mb;
         let heap_mb = memory_mb.saturating_sub(JVM_MB).max(memory_mb / 4);
         values.set("memory_mb", memory_mb.to_string());
         values.set("heap_mb", heap_mb.to_string());
         values.set("young_mb", (memory_mb / 8).min(32).to_string());
+        values.set("stack_bytes", (self.stack_mb().min(MAX_LINKED_STACK_MB) << 20).to_string());
         // Node must notice a full stack before the system does.
         values.set("stack_kb", ((self.stack_mb() - 1) * 1024).to_string());
         // Filling a Java stack is slow, so it gets no more than the problem's memory or BOJ's 512 MB.
@@ -139,10 +156,11 @@ impl Compilation<'_> {
     fn job(&self, values: &Values, top: PathBuf) -> Job {
         let template = self.checked.map_or(self.source.language.compile, |checked| checked.compile);
         let mut environment = environment::for_compiler();
-        environment.push(("TMPDIR".into(), top.clone().into()));
+        for (name, value) in system::COMPILER_VARIABLES {
+            environment.push((name.into(), values.fill(value)));
+        }
         Job {
-            command: values
-                .fill_words(&template.replace("{flags}", self.toolchain().dialect.flags)),
+            command: values.fill_words(template),
             folder: top.join("source").join(self.files.folder()).into(),
             streams: top.into(),
             answer_file: None,
@@ -152,9 +170,14 @@ impl Compilation<'_> {
         }
     }
 
-    fn complaint(&self, text: impl Into<String>, is_final: bool) -> Complaint {
+    fn complaint(&self, text: String) -> Complaint {
         let dialect = self.toolchain().dialect.name;
-        Complaint { dialect, text: text.into(), toolchain: self.toolchain, is_final }
+        Complaint { dialect, text, reason: None, toolchain: self.toolchain, is_final: false }
+    }
+
+    /// A complaint that another dialect would not cure.
+    fn dead_end(&self, reason: &'static str) -> Complaint {
+        Complaint { reason: Some(message(reason)), is_final: true, ..self.complaint(String::new()) }
     }
 
     fn program(&self, runtime: Runtime, mut values: Values, warnings: String) -> Program {

@@ -4,14 +4,12 @@ use std::env;
 use std::ffi::OsString;
 
 use super::languages::LANGUAGES;
+use super::system::{LOCALE, NEEDED_TO_START};
 
 pub(super) type Environment = Vec<(OsString, OsString)>;
 
 /// Variables that put colour codes into output, even in a file.
 const COLOUR: [&str; 2] = ["FORCE_COLOR", "CLICOLOR_FORCE"];
-/// What finds a runtime and its libraries, also through a version manager.
-const NEEDED_TO_START: [&str; 9] =
-    ["PATH", "HOME", "LD_LIBRARY_PATH", "DYLD_", "JAVA_HOME", "ASDF_", "MISE_", "NVM_", "VOLTA_"];
 
 /// A compiler may need almost anything to find its own parts.
 pub(super) fn for_compiler() -> Environment {
@@ -30,11 +28,12 @@ pub(super) fn for_command() -> Environment {
     environment
 }
 
+/// `is_kept` gets each name in capitals, since Windows calls its PATH `Path`.
 fn inherited(is_kept: impl Fn(&str) -> bool) -> Environment {
     let mut environment: Environment = env::vars_os().collect();
-    environment.retain(|(name, _)| name != "LANGUAGE" && is_kept(&name.to_string_lossy()));
+    environment
+        .retain(|(name, _)| name != "LANGUAGE" && is_kept(&name.to_string_lossy().to_uppercase()));
     // Messages must be in English to be read, and Java needs UTF-8 to open a Korean file name.
-    let locale = if cfg!(target_os = "linux") { "C.UTF-8" } else { "en_US.UTF-8" };
-    environment.push(("LC_ALL".into(), locale.into()));
+    environment.push(("LC_ALL".into(), LOCALE.into()));
     environment
 }

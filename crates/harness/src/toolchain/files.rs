@@ -182,7 +182,8 @@ impl Files {
 
     /// A tool's message, with the user's name for the source in place of the copy's.
     pub(crate) fn with_real_name(&self, message: &str) -> String {
-        let copy = pattern(&format!(r#"(?:/[^\s"(]*/)?\b{}"#, regex_lite::escape(&self.name())));
+        let folder = r#"(?:/|\b[A-Z]:\\)[^\s"(]*[/\\]"#;
+        let copy = pattern(&format!(r"(?:{folder})?\b{}", regex_lite::escape(&self.name())));
         copy.replace_all(message, regex_lite::NoExpand(&self.all[0].shown)).into_owned()
     }
 }

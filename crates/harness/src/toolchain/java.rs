@@ -53,7 +53,7 @@ pub(super) fn find_runtime(compiled: &Compiled<'_>) -> anyhow::Result<Option<Run
 
 /// The `java` that belongs to a compiler, or else the one on the PATH.
 pub(super) fn launcher(compiler: &Path) -> anyhow::Result<PathBuf> {
-    let beside = compiler.canonicalize()?.with_file_name("java");
+    let beside = dunce::canonicalize(compiler)?.with_file_name("java");
     let found = which::which(beside).or_else(|_| which::which("java"));
     found.ok().context(message("tool-java-missing"))
 }

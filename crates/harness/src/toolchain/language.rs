@@ -5,11 +5,13 @@
 //! | Name | Value |
 //! |---|---|
 //! | `{tool}`, `{flags}` | The dialect's tool and flags |
+//! | `{system}` | The language's `system_flags` |
 //! | `{source}` | The name of the source's copy, which is in the working folder |
 //! | `{build}` | A folder for this build, which holds the support files |
+//! | `{program}` | The executable file to make, in that folder |
 //! | `{home}` | The folder of the user's own file |
 //! | `{memory_mb}`, `{heap_mb}`, `{young_mb}` | The memory limit, and a Java heap's share of it |
-//! | `{stack_kb}`, `{thread_stack_mb}` | The size of the stack |
+//! | `{stack_bytes}`, `{stack_kb}`, `{thread_stack_mb}` | The size of the stack |
 //! | `{main}` | The main class |
 
 use std::path::{Path, PathBuf};
@@ -21,7 +23,8 @@ pub(crate) struct Language {
     pub(crate) name: &'static str,
     /// In lower case. The copy that is built gets the first.
     pub(super) extensions: &'static [&'static str],
-    /// The id of what to install if no dialect's tool is there.
+    /// The ids of what to say if no dialect's tool is there, and of what to install.
+    pub(super) if_missing: &'static str,
     pub(super) install: &'static str,
     /// In the order in which they are tried, until one builds.
     pub(crate) dialects: &'static [Dialect],
@@ -38,6 +41,8 @@ pub(crate) struct Language {
     pub(super) file_stem: fn(&str) -> String,
     /// The names and texts of our own files in `{build}`.
     pub(super) support: &'static [(&'static str, &'static str)],
+    /// The part of its commands that differs between systems.
+    pub(super) system_flags: &'static str,
     pub(super) compile: &'static str,
     /// A program that surely builds. If it does not, the toolchain is at fault.
     pub(super) smallest_program: &'static str,
@@ -92,23 +97,21 @@ pub(super) struct Imports {
     pub(super) paths: &'static [&'static str],
 }
 
-/// A second build, which is slow but finds faults.
-pub(super) struct CheckedBuild {
+/// A second build, which is slow but shows more.
+pub(crate) struct CheckedBuild {
     pub(super) compile: &'static str,
+    /// The names and texts of more files for `{build}`.
+    pub(super) support: &'static [(&'static str, &'static str)],
     /// Text for the end of the source.
     pub(super) appended: &'static str,
-    pub(super) used_for: Use,
-}
-
-/// What a checked build is good for. Each use includes those before it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Use {
-    /// It ends at its first sample of the stack.
-    OneSample,
-    /// It finds faults in a rejected program.
-    Rejections,
-    /// It samples many times, and is fast enough to run for an accepted program too.
-    Everything,
+    pub(super) finds_faults: bool,
+    /// Whether it is fast enough to build and run for an accepted program too.
+    pub(super) is_always_used: bool,
+    /// Whether it prints its stack after `GRIDLAB_SAMPLE_MS`. One that is always used does so again
+    /// and again, and any other ends there.
+    pub(super) takes_samples: bool,
+    /// The id of a note on the usual checks that it lacks.
+    pub(super) not_tried: Option<&'static str>,
 }
 
 /// How a language's errors look, as regular expressions.
@@ -121,7 +124,7 @@ pub(crate) struct Errors {
     /// With the groups `name` and `message`. The stack follows, innermost frame first, unless it is
     /// in a group `trace`, innermost last.
     pub(super) exception: &'static str,
-    /// What exceptions that have only a number mean.
+    /// Exceptions that have only a number, and the ids of what they mean.
     pub(super) exception_names: &'static [[&'static str; 2]],
     /// A frame in `{file}`, with the group `line` and perhaps `column`.
     pub(super) frame: &'static str,
@@ -139,6 +142,8 @@ pub(super) struct Compiled<'a> {
     pub(super) tool: &'a Path,
     pub(super) output: &'a str,
     pub(super) build: &'a Path,
+    /// The value of `{program}`.
+    pub(super) program: &'a Path,
     /// The names of the copy and of the user's file, without extensions.
     pub(super) stems: [&'a str; 2],
 }
@@ -150,19 +155,24 @@ pub(super) struct Runtime {
 
 impl Language {
     pub(crate) fn has_run_time_checks(&self) -> bool {
-        self.checked_for() >= Some(Use::Rejections)
+        self.checked.as_ref().is_some_and(|checked| checked.finds_faults)
     }
 
     pub(crate) fn is_always_checked(&self) -> bool {
-        self.checked_for() == Some(Use::Everything)
+        self.checked.as_ref().is_some_and(|checked| checked.is_always_used)
     }
 
     pub(crate) fn samples_once(&self) -> bool {
         self.checked.is_some() && !self.is_always_checked()
     }
 
-    fn checked_for(&self) -> Option<Use> {
-        self.checked.as_ref().map(|checked| checked.used_for)
+    pub(crate) fn has_sampling_build(&self) -> bool {
+        self.checked.as_ref().is_some_and(|checked| checked.takes_samples)
+    }
+
+    /// The id of a note on the usual checks that this system lacks.
+    pub(crate) fn checks_not_tried(&self) -> Option<&'static str> {
+        self.checked.as_ref()?.not_tried
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::java;
-use super::language::{Allowance, CheckedBuild, Dialect, Errors, Imports, Language, Runtime, Use};
+use super::language::{Allowance, Dialect, Errors, Imports, Language, Runtime};
+use super::{java, system};
 
 pub(crate) const LANGUAGES: [&Language; 8] =
     [&C, &CPP, &JAVA, &KOTLIN, &PYTHON, &JAVASCRIPT, &RUST, &PASCAL];
@@ -23,10 +23,13 @@ const GCC: &[&str] = &["gcc", "cc", "clang"];
 const C: Language = Language {
     name: "C",
     extensions: &["c"],
+    if_missing: system::C_MISSING,
     install: "install-c",
     dialects: &[
         Dialect::new("C17", GCC, "-std=gnu17"),
         Dialect::new("C23", GCC, "-std=gnu2x"),
+        // The MinGW that many learners have is older than C17.
+        Dialect::new("C11", GCC, "-std=gnu11"),
         Dialect::new("C90", GCC, "-std=gnu90"),
     ],
     any_dialect_counts: false,
@@ -35,29 +38,20 @@ const C: Language = Language {
     imports: Some(Imports { pattern: r#"#\s*include\s*"([^"]+)""#, paths: &["{name}"] }),
     rewrite: None,
     file_stem: |_| "submission".into(),
-    support: &[("probe.c", include_str!("support/probe.c"))],
-    compile: "{tool} {flags} -O2 -Wall -DONLINE_JUDGE -DBOJ -iquote {home} {source} \
-              -o {build}/main -lm -pthread",
+    support: &[("include/bits/stdc++.h", include_str!("support/stdc++.h"))],
+    system_flags: system::C_FLAGS,
+    compile: "{tool} {flags} -O2 -Wall -DONLINE_JUDGE -DBOJ -idirafter {build}/include {source} \
+              -o {program} {system}",
     smallest_program: "int main() { return 0; }",
     find_runtime: |compiled| {
-        Ok(Some(Runtime { program: compiled.build.join("main"), main_class: None }))
+        Ok(Some(Runtime { program: compiled.program.into(), main_class: None }))
     },
     runtime_flags: "",
     run: "",
     is_script: false,
     host: None,
     sampler: None,
-    checked: Some(CheckedBuild {
-        compile: "{tool} {flags} -O0 -g1 -w -DONLINE_JUDGE -DBOJ -D_GLIBCXX_DEBUG \
-                  -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
-                  -fsanitize=address,undefined -fsanitize-recover=address \
-                  -fno-sanitize=alignment,nonnull-attribute,pointer-overflow,shift-base,vptr \
-                  -ftrivial-auto-var-init=pattern \
-                  --param=asan-instrumentation-with-call-threshold=0 \
-                  -iquote {home} {source} {build}/probe.c -o {build}/main -lm -ldl -pthread",
-        appended: "",
-        used_for: Use::Everything,
-    }),
+    checked: Some(system::C_CHECKED),
     variables: &[
         (
             "ASAN_OPTIONS",
@@ -69,18 +63,18 @@ const C: Language = Language {
     ],
     ignored_variables: &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "GCC_", "DEPENDENCIES_"],
     errors: Errors {
-        compile_error: r"(?m)^(?P<file>[^:\n]+):(?P<line>\d+):(?P<column>\d+): (?:fatal )?error: (?P<message>.*)",
+        compile_error: r"(?m)^(?P<file>(?:\w:)?[^:\n]+):(?P<line>\d+):(?P<column>\d+): (?:fatal )?error: (?P<message>.*)",
         compile_advice: &[
             [r"(#include <[\w./]+>)[’']", "advice-add-code"],
             [
                 r"error: .(sort|reverse|fill|find|unique|m(?:in|ax)_element|(?:low|upp)er_bound). (?:is not a member|was not declared)",
                 "advice-include-algorithm",
             ],
-            [r"undefined reference to .main", "advice-no-main-function"],
+            [r"undefined reference to .(?:main|WinMain)", "advice-no-main-function"],
         ],
-        exception: r"(?:instance of '|: )(?P<name>std::\w+|Assertion)(?:'\s+what\(\):)? *(?P<message>.*)",
+        exception: r"(?m)(?:instance of '|of type |: |^)(?P<name>std::\w+|Assertion)(?:'\s+what\(\):|:)? *(?P<message>.*)",
         exception_names: &[],
-        frame: r"(?m)(?:^|[/ (]){file}:(?P<line>\d+)(?::(?P<column>\d+))?",
+        frame: r"(?m)(?:^|[/\\ (]){file}:(?P<line>\d+)(?::(?P<column>\d+))?",
         out_of_memory: r"(?:instance of '|exception of type )std::bad_alloc",
         stack_overflow: "stack-overflow",
         missing_file: "std::__ios_failure",
@@ -110,6 +104,7 @@ const CPP: Language = Language {
 const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
+    if_missing: "tool-missing",
     install: "install-java",
     dialects: &[
         Dialect::new("Java", &["javac"], ""),
@@ -122,7 +117,9 @@ const JAVA: Language = Language {
     rewrite: None,
     file_stem: |text| java::public_type(text).unwrap_or_else(|| "Main".into()),
     support: &[("Host.java", include_str!("support/Host.java"))],
+    system_flags: "",
     compile: "{tool} {flags} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
+              -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
               -encoding UTF-8 -nowarn -proc:none -cp {build} -d {build} {source} {build}/Host.java",
     smallest_program: "class Main { public static void main(String[] arguments) {} }",
     find_runtime: java::find_runtime,
@@ -131,7 +128,8 @@ const JAVA: Language = Language {
     runtime_flags: "-Xms{heap_mb}m -Xmx{memory_mb}m -Xmn{young_mb}m -Xss{thread_stack_mb}m \
                     -XX:+UseSerialGC -XX:MinHeapFreeRatio=10 -XX:-UsePerfData \
                     -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
-                    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1",
+                    -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
+                    -DONLINE_JUDGE=1 -DBOJ=1",
     run: "-cp {build} {main}",
     is_script: false,
     host: Some("-cp {build} gridlab.Host {build} {main}"),
@@ -191,6 +189,7 @@ const KOTLIN: Language = Language {
 const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
+    if_missing: "tool-missing",
     install: "install-python",
     dialects: &[
         Dialect {
@@ -198,7 +197,7 @@ const PYTHON: Language = Language {
             advice_if_missing: Some("install-pypy-for-speed"),
             ..Dialect::new("PyPy", &["pypy3"], "")
         },
-        Dialect::new("CPython", &["python3", "python"], ""),
+        Dialect::new("CPython", system::PYTHON_TOOLS, ""),
     ],
     any_dialect_counts: true,
     limits_recursion: true,
@@ -212,19 +211,21 @@ const PYTHON: Language = Language {
         ("check_syntax.py", include_str!("support/check_syntax.py")),
         ("sitecustomize.py", include_str!("support/sitecustomize.py")),
         ("gridlab_host.py", include_str!("support/gridlab_host.py")),
+        ("like_linux.py", include_str!("support/like_linux.py")),
     ],
-    compile: "{tool} -I -S -W ignore {build}/check_syntax.py {source}",
+    system_flags: system::PYTHON_RUNNER,
+    compile: "{tool} -I -S -X utf8 -W ignore {build}/check_syntax.py {source}",
     smallest_program: "pass",
     find_runtime: |compiled| {
         let printed = Path::new(compiled.output.trim());
         let program = if printed.is_file() { printed } else { compiled.tool };
         Ok(Some(Runtime { program: program.into(), main_class: None }))
     },
-    runtime_flags: "-B -W ignore",
-    run: "{source}",
+    runtime_flags: "-B -X utf8 -W ignore",
+    run: "{system} {source}",
     is_script: true,
     host: Some("{build}/gridlab_host.py {source}"),
-    sampler: Some("{source}"),
+    sampler: Some("{system} {source}"),
     checked: None,
     variables: &[
         ("PYTHONHASHSEED", "0"),
@@ -239,7 +240,7 @@ const PYTHON: Language = Language {
         compile_advice: &[],
         exception: r"Traceback \(most recent call last\):\n(?P<trace>(?: .*\n)*)(?P<name>[\w.]+)(?:: (?P<message>.*))?",
         exception_names: &[],
-        frame: r#"/{file}", line (?P<line>\d+)"#,
+        frame: r#"[/\\]{file}", line (?P<line>\d+)"#,
         out_of_memory: r"Traceback \(most recent call last\):\n(?: .*\n)*MemoryError",
         stack_overflow: "RecursionError",
         missing_file: "FileNotFoundError",
@@ -253,6 +254,7 @@ const NODE: &[&str] = &["node", "nodejs"];
 const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
+    if_missing: "tool-missing",
     install: "install-javascript",
     dialects: &[
         Dialect {
@@ -276,11 +278,13 @@ const JAVASCRIPT: Language = Language {
     support: &[
         ("host.cjs", include_str!("support/host.cjs")),
         ("sampler.cjs", include_str!("support/sampler.cjs")),
+        ("like_linux.cjs", include_str!("support/like_linux.cjs")),
     ],
+    system_flags: system::NODE_FLAGS,
     compile: "{tool} --check {source}",
     smallest_program: "",
     find_runtime: |compiled| Ok(Some(Runtime { program: compiled.tool.into(), main_class: None })),
-    runtime_flags: "--max-old-space-size={memory_mb} --stack-size={stack_kb}",
+    runtime_flags: "--max-old-space-size={memory_mb} {system}",
     run: "{source}",
     is_script: true,
     host: Some("{build}/host.cjs {source}"),
@@ -305,6 +309,7 @@ const JAVASCRIPT: Language = Language {
 const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
+    if_missing: "tool-missing",
     install: "install-rust",
     dialects: &[
         Dialect::new("Rust 2021", &["rustc"], "--edition=2021"),
@@ -318,14 +323,10 @@ const RUST: Language = Language {
         paths: &["{name}.rs", "{name}/mod.rs", "{stem}/{name}.rs", "{name}"],
     }),
     support: &[],
-    compile: "{tool} {flags} -O -Awarnings --crate-name=main {source} -o {build}/main",
+    system_flags: system::RUST_FLAGS,
+    compile: "{tool} {flags} -O -Awarnings --crate-name=main {source} -o {program} {system}",
     smallest_program: "fn main() {}",
-    checked: Some(CheckedBuild {
-        compile: "{tool} {flags} -Awarnings -Cdebuginfo=1 -Cdebug-assertions=off \
-                  --crate-name=main {source} -o {build}/main",
-        appended: include_str!("support/probe.rs"),
-        used_for: Use::OneSample,
-    }),
+    checked: system::RUST_CHECKED,
     variables: &[("RUST_BACKTRACE", "1")],
     ignored_variables: &["RUSTC_", "RUST_"],
     errors: Errors {
@@ -344,6 +345,7 @@ const RUST: Language = Language {
 const PASCAL: Language = Language {
     name: "Pascal",
     extensions: &["pas", "pp", "dpr", "lpr"],
+    if_missing: "tool-missing",
     install: "install-pascal",
     dialects: &[
         Dialect::new("Pascal", &["fpc"], ""),
@@ -351,15 +353,11 @@ const PASCAL: Language = Language {
         Dialect::new("Delphi Pascal", &["fpc"], "-Mdelphi"),
     ],
     imports: Some(Imports { pattern: r"(?i)\{\$i(?:nclude)?\s+([^}\s]+)", paths: &["{name}"] }),
-    support: &[("gridlabprobe.pas", include_str!("support/gridlabprobe.pas"))],
-    compile: "{tool} {flags} -O2 -gl -l- -v0e -dONLINE_JUDGE -dBOJ -FE{build} -omain {source}",
+    support: &[],
+    system_flags: system::PASCAL_FLAGS,
+    compile: "{tool} {flags} -O2 -gl -l- -v0e -dONLINE_JUDGE -dBOJ -FE{build} {system} {source}",
     smallest_program: "begin end.",
-    checked: Some(CheckedBuild {
-        compile: "{tool} {flags} -O- -gl -Cr -Co -Ct -Cs60000000 -l- -v0e -dONLINE_JUDGE -dBOJ -Fu{build} \
-                  -Fagridlabprobe -FE{build} -omain {source}",
-        appended: "",
-        used_for: Use::Rejections,
-    }),
+    checked: Some(system::PASCAL_CHECKED),
     variables: &[],
     ignored_variables: &[],
     errors: Errors {
@@ -367,13 +365,13 @@ const PASCAL: Language = Language {
         compile_advice: &[],
         exception: r"(?m)^(?P<name>Runtime error \d+|E[A-Z]\w+)(?:: (?P<message>.*))?",
         exception_names: &[
-            ["Runtime error 2", "file not found"],
-            ["Runtime error 106", "a number was expected in the input"],
-            ["Runtime error 200", "division by zero"],
-            ["Runtime error 201", "range check error"],
-            ["Runtime error 202", "stack overflow"],
-            ["Runtime error 215", "arithmetic overflow"],
-            ["Runtime error 216", "access violation"],
+            ["Runtime error 2", "pascal-file-not-found"],
+            ["Runtime error 106", "pascal-number-expected"],
+            ["Runtime error 200", "pascal-division"],
+            ["Runtime error 201", "pascal-range"],
+            ["Runtime error 202", "pascal-stack"],
+            ["Runtime error 215", "pascal-overflow"],
+            ["Runtime error 216", "pascal-access"],
         ],
         frame: r"line (?P<line>\d+) of \S*{file}",
         out_of_memory: r"Runtime error 203|EOutOfMemory",

@@ -57,14 +57,18 @@ impl Errors {
     pub(crate) fn exception<'a>(&self, errors: &'a str) -> Option<Exception<'a>> {
         let found = pattern(self.exception).captures_iter(errors).last()?;
         let name = found.name("name")?.as_str();
-        let meaning = self.exception_names.iter().find(|[known, _]| *known == name);
-        let message = found.name("message").map(|message| message.as_str());
+        let message = found.name("message").map_or("", |message| message.as_str());
         let trace = match found.name("trace") {
             Some(trace) => trace.as_str().lines().rev().map(|line| format!(" {line}\n")).collect(),
             None => errors[found.get(0)?.end()..].to_owned(),
         };
-        let message = message.or(meaning.map(|[_, meaning]| *meaning)).unwrap_or_default();
         Some(Exception { name, message, trace })
+    }
+
+    /// An exception that has only a number, with its meaning.
+    pub(crate) fn explain_number(&self, name: &str) -> Option<Message> {
+        let [_, meaning] = self.exception_names.iter().find(|[known, _]| *known == name)?;
+        Some(message(meaning).with("name", name))
     }
 
     /// The frames of a stack that are in the file of this name, each with its offset in `trace`.

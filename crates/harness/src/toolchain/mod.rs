@@ -1,7 +1,8 @@
 //! The table of languages, and turning a source file or a command into a program to run.
 //!
-//! `languages` is the table, and `language` says what its columns mean. `support` holds the small
-//! programs that are built or run together with a submission.
+//! `languages` is the table, and `language` says what its columns mean. `system` has the cells that
+//! differ between systems. `support` holds the small programs that are built or run together with a
+//! submission.
 
 mod build;
 mod command;
@@ -14,6 +15,7 @@ mod languages;
 mod messages;
 mod program;
 mod source;
+mod system;
 mod template;
 
 pub(crate) use self::build::Builder;

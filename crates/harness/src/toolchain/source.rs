@@ -8,6 +8,7 @@ use super::command::find;
 use super::files::{Files, Neighbours, Place};
 use super::language::{Dialect, Language};
 use super::languages::{describe_languages, language_of};
+use super::system::EXAMPLE_COMMAND;
 use crate::messages::{Message, message};
 use crate::text::show_path;
 
@@ -39,7 +40,7 @@ impl Source {
         let language = language_of(path).with_context(|| {
             about_file("source-in-no-language")
                 .with("languages", describe_languages())
-                .with("example", "./a.out")
+                .with("example", EXAMPLE_COMMAND)
         })?;
         let files = Files::read(path, name, language, neighbours)?;
 
@@ -52,7 +53,7 @@ impl Source {
         let tool = language.dialects.last().map_or("", |dialect| dialect.tools[0]);
         ensure!(
             !toolchains.is_empty(),
-            about_file("tool-missing")
+            about_file(language.if_missing)
                 .with("language", language.name)
                 .with("tool", tool)
                 .with("install", message(language.install))

@@ -5,16 +5,32 @@ use std::ffi::OsString;
 
 /// The values of the names in templates.
 #[derive(Default)]
-pub(super) struct Values(HashMap<&'static str, OsString>);
+pub(super) struct Values {
+    values: HashMap<&'static str, OsString>,
+    /// The names that stand for any number of words, which are a template themselves.
+    templates: HashMap<&'static str, &'static str>,
+}
 
 impl Values {
     pub(super) fn set(&mut self, name: &'static str, value: impl Into<OsString>) {
-        self.0.insert(name, value.into());
+        self.values.insert(name, value.into());
+    }
+
+    pub(super) fn set_words(&mut self, name: &'static str, template: &'static str) {
+        self.templates.insert(name, template);
     }
 
     /// A value never splits a word, whatever spaces it holds.
     pub(super) fn fill_words(&self, template: &str) -> Vec<OsString> {
-        template.split_ascii_whitespace().map(|word| self.fill(word)).collect()
+        let mut words = Vec::new();
+        for word in template.split_ascii_whitespace() {
+            let name = word.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+            match name.and_then(|name| self.templates.get(name)) {
+                Some(inner) => words.extend(self.fill_words(inner)),
+                None => words.push(self.fill(word)),
+            }
+        }
+        words
     }
 
     pub(super) fn fill(&self, word: &str) -> OsString {
@@ -24,7 +40,7 @@ impl Values {
             if index % 2 == 0 {
                 filled.push(piece);
             } else {
-                filled.push(&self.0[piece]);
+                filled.push(&self.values[piece]);
             }
         }
         filled

@@ -1,18 +1,10 @@
-//! What differs between operating systems, a file for each.
+//! What differs between operating systems, a folder for each family. Both give the same items.
 
-#[cfg(target_os = "linux")]
-#[path = "linux.rs"]
+#[cfg_attr(unix, path = "unix/mod.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
 mod family;
-#[cfg(not(target_os = "linux"))]
-#[path = "other_unix.rs"]
-mod family;
-mod figures;
-mod unix;
 
-pub(super) use self::family::sample;
-pub(super) use self::figures::{Sample, Totals};
-pub(crate) use self::unix::Channel;
-pub(super) use self::unix::{
-    Socket, collect_all, describe_signal, ending, hang_up, is_timeout, keeping_nohup, kill_all,
-    own_program, spawn_program, spawn_with_socket, survive_file_limit,
+pub(super) use self::family::{
+    LINE_END, TEMP_VARIABLE, describe_crash, on_interrupt, plain_path, run,
 };
+pub(crate) use self::family::{WarmProcess, supervise_if_asked};

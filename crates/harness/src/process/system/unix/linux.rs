@@ -1,12 +1,19 @@
 //! Linux lists the processes below the supervisor in `/proc`, wherever they have moved.
 
+use std::env;
 use std::time::Duration;
 
 use nix::sys::personality::{self, Persona};
 use nix::sys::prctl;
 use procfs::process::{Process, Task};
 
-use super::figures::Sample;
+use crate::process::figures::Sample;
+
+/// The bytes in one unit of `getrusage`'s peak memory.
+pub(super) const MAX_RSS_UNIT: u64 = 1024;
+
+/// With this variable set, Linux goes the way of other systems, so that it can be tested here.
+const WITHOUT_PROC: &str = "GRIDLAB_WITHOUT_PROC";
 
 /// A container may refuse either setting, and judging still works.
 pub(super) fn prepare() {
@@ -19,6 +26,9 @@ pub(super) fn prepare() {
 
 /// The ids of all the processes below this one, or `None` if `/proc` does not list them.
 pub(super) fn descendants() -> Option<Vec<i32>> {
+    if env::var_os(WITHOUT_PROC).is_some() {
+        return None;
+    }
     let mut found = children(&Process::myself().ok()?)?;
     let mut next = 0;
     while let Some(&id) = found.get(next) {
@@ -30,8 +40,9 @@ pub(super) fn descendants() -> Option<Vec<i32>> {
     Some(found)
 }
 
-pub(crate) fn sample() -> Option<Sample> {
+pub(super) fn sample() -> Option<Sample> {
     let mut sample = Sample::default();
+    let mut is_any_awake = false;
     let ids = descendants()?;
     for &id in &ids {
         // A process may end at any moment.
@@ -41,8 +52,9 @@ pub(crate) fn sample() -> Option<Sample> {
         sample.processor_time += Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
         let share = if ids.len() > 1 { share_of_memory(&process) } else { None };
         sample.bytes += share.unwrap_or(stat.rss * procfs::page_size());
-        sample.is_awake |= threads(&process).any(|thread| is_awake(&thread));
+        is_any_awake |= threads(&process).any(|thread| is_awake(&thread));
     }
+    sample.is_awake = Some(is_any_awake);
     Some(sample)
 }
 

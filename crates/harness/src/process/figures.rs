@@ -7,8 +7,8 @@ use std::time::Duration;
 pub(crate) struct Sample {
     pub(crate) processor_time: Duration,
     pub(crate) bytes: u64,
-    /// Whether any thread is running, or waiting for a processor or a disk.
-    pub(crate) is_awake: bool,
+    /// Whether any thread is running, or waiting for a processor or a disk. Not every system says.
+    pub(crate) is_awake: Option<bool>,
 }
 
 /// Once it has ended.

@@ -1,0 +1,31 @@
+//! Windows.
+//!
+//! A job object holds the program and all that it starts. Windows ends them when the job's handle
+//! closes, as it does however the judge ends, so no supervisor is needed.
+#![allow(unsafe_code, reason = "system calls")]
+
+mod exceptions;
+mod handles;
+mod job_object;
+mod paths;
+mod process;
+mod program;
+mod warm;
+
+use std::process::ExitCode;
+
+pub(crate) use self::exceptions::describe_crash;
+pub(crate) use self::paths::{TEMP_VARIABLE, plain_path};
+pub(crate) use self::program::run;
+pub(crate) use self::warm::WarmProcess;
+
+pub(crate) const LINE_END: &str = "\r\n";
+
+/// From now on Ctrl-C and Ctrl-Break call `handler`.
+pub(crate) fn on_interrupt(handler: impl FnMut() + Send + 'static) -> anyhow::Result<()> {
+    Ok(ctrlc::set_handler(handler)?)
+}
+
+pub(crate) fn supervise_if_asked() -> Option<ExitCode> {
+    None
+}

@@ -1,0 +1,66 @@
+//! What Linux and macOS share.
+
+use std::path::Path;
+
+use crate::toolchain::language::CheckedBuild;
+
+/// How a program that the user has built might be run.
+pub(crate) const EXAMPLE_COMMAND: &str = "./a.out";
+
+/// The starts of the names of the variables that find a runtime and its libraries, also through a
+/// version manager.
+pub(crate) const NEEDED_TO_START: &[&str] =
+    &["PATH", "HOME", "LD_LIBRARY_PATH", "DYLD_", "JAVA_HOME", "ASDF_", "MISE_", "NVM_", "VOLTA_"];
+
+/// The variables that every compiler gets. The values are templates.
+pub(crate) const COMPILER_VARIABLES: &[(&str, &str)] = &[("TMPDIR", "{build}")];
+
+/// Whether a program on the PATH only stands in for one that is not installed.
+pub(crate) fn is_stub(_: &Path) -> bool {
+    false
+}
+
+pub(crate) const C_MISSING: &str = "tool-missing";
+pub(crate) const C_FLAGS: &str = "-iquote {home} -lm -pthread";
+pub(crate) const C_CHECKED: CheckedBuild = CheckedBuild {
+    compile: "{tool} {flags} -O0 -g1 -w -DONLINE_JUDGE -DBOJ -D_GLIBCXX_DEBUG \
+              -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
+              -fsanitize=address,undefined -fsanitize-recover=address \
+              -fno-sanitize=alignment,nonnull-attribute,pointer-overflow,shift-base,vptr \
+              -ftrivial-auto-var-init=pattern \
+              --param=asan-instrumentation-with-call-threshold=0 \
+              -idirafter {build}/include {source} {build}/probe.c -o {program} {system} -ldl",
+    support: &[("probe.c", include_str!("../support/unix/probe.c"))],
+    appended: "",
+    finds_faults: true,
+    is_always_used: true,
+    takes_samples: true,
+    not_tried: None,
+};
+
+pub(crate) const PYTHON_TOOLS: &[&str] = &["python3", "python"];
+pub(crate) const PYTHON_RUNNER: &str = "";
+
+pub(crate) const RUST_FLAGS: &str = "";
+pub(crate) const RUST_CHECKED: Option<CheckedBuild> = Some(CheckedBuild {
+    compile: "{tool} {flags} -Awarnings -Cdebuginfo=1 -Cdebug-assertions=off \
+              --crate-name=main {source} -o {program}",
+    support: &[],
+    appended: include_str!("../support/unix/probe.rs"),
+    finds_faults: false,
+    is_always_used: false,
+    takes_samples: true,
+    not_tried: None,
+});
+
+pub(crate) const PASCAL_FLAGS: &str = "-omain";
+pub(crate) const PASCAL_CHECKED: CheckedBuild = CheckedBuild {
+    compile: "{tool} {flags} -O- -gl -Cr -Co -Ct -Cs60000000 -l- -v0e -dONLINE_JUDGE -dBOJ \
+              -Fu{build} -Fagridlabprobe -FE{build} {system} {source}",
+    support: &[("gridlabprobe.pas", include_str!("../support/unix/gridlabprobe.pas"))],
+    appended: "",
+    finds_faults: true,
+    is_always_used: false,
+    takes_samples: true,
+    not_tried: None,
+};

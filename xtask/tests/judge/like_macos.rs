@@ -1,0 +1,71 @@
+//! What macOS needs, tried on Linux: limits without `/proc`'s lists, and Clang with its own library.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::{env, iter};
+
+use super::common::dir_with_barn;
+use crate::support::{CommandExt, Outcome, TestDir, find_tool};
+
+fn judge_script(dir: &TestDir, flags: &str, script: &str) -> Outcome {
+    let mut judge = dir.command(&format!("lights judge --json --input barn {flags} -- sh -c"));
+    judge.arg(script).env("GRIDLAB_WITHOUT_PROC", "1").run()
+}
+
+#[test]
+fn sleep_and_loops_are_charged_while_the_program_runs() {
+    let dir = dir_with_barn();
+    judge_script(&dir, "", "sleep 0.3; echo 2").assert_verdict("accepted");
+    // Each would print the right answer, if it were left to run.
+    for script in ["sleep 2.5; echo 2", "timeout 60 sh -c 'while :; do :; done'; echo 2"] {
+        let report = judge_script(&dir, "--time-limit 1", script).assert_verdict("time-limit");
+        assert_eq!(report["counterexample"]["actual"], "");
+    }
+}
+
+#[test]
+fn memory_is_capped_while_the_program_runs() {
+    let grow = "a=x; while [ ${#a} -lt 40000000 ]; do a=$a$a; done; sleep 60; echo 2";
+    for script in [grow.to_owned(), format!("({grow}) & wait")] {
+        let outcome = judge_script(&dir_with_barn(), "--memory-limit 32 --time-limit 90", &script);
+        assert_eq!(outcome.assert_verdict("memory-limit")["counterexample"]["actual"], "");
+    }
+}
+
+#[test]
+fn a_child_that_leaves_the_group_is_killed() {
+    let dir = dir_with_barn();
+    let id_file = dir.path("child").display().to_string();
+    let script = format!(
+        "setsid sh -c 'echo $$ > {id_file}; exec sleep 100' &
+         until [ -s {id_file} ]; do sleep 0.01; done; echo 2"
+    );
+    judge_script(&dir, "--time-limit 90", &script).assert_verdict("accepted");
+    assert!(!Path::new("/proc").join(dir.read("child").trim()).exists());
+}
+
+#[test]
+#[ignore = "slow: compiles the whole library in several dialects"]
+fn the_header_of_everything_builds_with_clangs_library() {
+    let Some(clang) = find_tool(&["clang++"]) else { return };
+    let dir = dir_with_barn();
+    // On macOS, too, `g++` is Clang with its own library.
+    dir.write("bin/g++", format!("#!/bin/sh\nexec '{}' -stdlib=libc++ \"$@\"", clang.display()));
+    fs::set_permissions(dir.path("bin/g++"), Permissions::from_mode(0o755)).unwrap();
+    let usual_path = env::var_os("PATH").unwrap();
+    let path = env::join_paths(iter::once(dir.path("bin")).chain(env::split_paths(&usual_path)));
+    let path = path.unwrap();
+
+    let programs = [
+        ("C++17", "vector<int> v = {2, 1}; sort(v.begin(), v.end()); cout << v.at(1);"),
+        ("C++20", "cout << popcount(3u);"),
+    ];
+    for (dialect, body) in programs {
+        let start = "#include <bits/stdc++.h>\nusing namespace std;";
+        dir.write("a.cpp", format!("{start}\nint main() {{ {body} return _LIBCPP_VERSION * 0; }}"));
+        let outcome =
+            dir.command("lights judge --json --input barn a.cpp").env("PATH", &path).run();
+        assert_eq!(outcome.assert_verdict("accepted")["language"], dialect);
+    }
+}
