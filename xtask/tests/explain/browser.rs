@@ -1,29 +1,14 @@
 //! The pages, in a real browser.
 
-use serde_json::json;
+use super::chromium::{Screen, Tab};
+use super::inputs::{single_cells, storm};
+use super::outputs::{answers, html, last_step, svg, text};
+use crate::support::{TestDir, english_in, problems, sample};
 
-use super::chromium::Tab;
-use super::inputs::storm;
-use super::outputs::{answers, html, last_step, text};
-use crate::support::{TestDir, problems, sample};
+const PHONE: Screen = Screen { width: 360, height: 640 };
+const LAPTOP: Screen = Screen { width: 1366, height: 768 };
 
-const PHONE_WIDTH: usize = 360;
-const DESKTOP_WIDTH: usize = 1200;
-
-/// Moves the pointer all over the last panel, and gives the details shown for each cell.
-const HOVER_EVERYWHERE: &str = "{
-    const canvas = [...document.querySelectorAll('canvas')].at(-1);
-    const box = canvas.getBoundingClientRect();
-    const details = document.querySelector('#details');
-    const seen = new Set();
-    for (let clientY = box.top; clientY < box.bottom; clientY += 20) {
-        for (let clientX = box.left; clientX < box.right; clientX += 20) {
-            canvas.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY }));
-            if (!details.hidden) seen.add(details.textContent);
-        }
-    }
-    [...seen]
-}";
+const NO_FAULTS: [&str; 0] = [];
 
 const WAIT_UNTIL_PAUSED: &str = "new Promise(function check(resolve) {
     if (document.querySelector('#play').textContent == 'Play') resolve();
@@ -36,15 +21,23 @@ fn the_pages_work_in_a_browser() {
     let Some(mut tab) = Tab::new() else { return };
     for problem in problems() {
         let input = sample(&problem);
-        visit(&mut tab, &html(&problem, "", &input), PHONE_WIDTH, |tab| {
+        visit(&mut tab, &html(&problem, "", &input), PHONE, |tab| {
             assert_steps_like_the_terminal(tab, &problem, &input);
         });
     }
+    assert_a_late_step_has_the_right_cells(&mut tab);
+    assert_a_mistake_opens_at_its_first_difference(&mut tab);
+    assert_a_large_grid_fills_the_window(&mut tab);
+    assert_both_runs_are_in_view(&mut tab);
+    assert_arrows_follow_the_pointer(&mut tab);
+    assert_pictures_share_a_page(&mut tab);
+}
 
+fn assert_a_late_step_has_the_right_cells(tab: &mut Tab) {
     // Far enough in for the player to start from a checkpoint and replay the turns after it.
     let page = html("firestorm", "--step 45", &storm(3, 70));
-    visit(&mut tab, &page, DESKTOP_WIDTH, |tab| {
-        let cells = strings(tab, HOVER_EVERYWHERE);
+    visit(tab, &page, PHONE, |tab| {
+        let cells = strings(tab, "detailsOfEveryCell()");
         assert_eq!(cells.len(), 64);
         let mut total = 0;
         for line in cells.join("\n").lines() {
@@ -54,21 +47,81 @@ fn the_pages_work_in_a_browser() {
         }
         assert_eq!(total.to_string(), answers("firestorm", "", &storm(3, 45))[0]);
     });
+}
 
+fn assert_a_mistake_opens_at_its_first_difference(tab: &mut Tab) {
     let page = html("castle", "--mistake same-room", &sample("castle"));
-    visit(&mut tab, &page, DESKTOP_WIDTH, |tab| {
+    visit(tab, &page, PHONE, |tab| {
+        assert_eq!(texts(tab, "h1"), ["Step 6 of 6: the first difference"]);
         assert_eq!(texts(tab, "figcaption"), ["right", "same-room"]);
         assert_eq!(texts(tab, "tr:nth-child(4) td"), ["16", "18"]);
-        let cells = strings(tab, HOVER_EVERYWHERE);
+        assert_eq!(strings(tab, "pageFaults()"), NO_FAULTS);
+        let cells = strings(tab, "detailsOfEveryCell()");
         assert_eq!(cells.iter().filter(|details| details.contains("differs")).count(), 7);
     });
 }
 
+fn assert_a_large_grid_fills_the_window(tab: &mut Tab) {
+    let page = html("castle", "--step 2501", &single_cells(50, 50));
+    visit(tab, &page, LAPTOP, |tab| {
+        tab.press("End");
+        assert_eq!(strings(tab, "pageFaults()"), NO_FAULTS);
+        let height = tab.eval("boxOf(all('canvas')[0]).height").as_f64().unwrap();
+        assert!(height > 0.9 * LAPTOP.height as f64, "the grid is {height} pixels high");
+    });
+}
+
+/// This mistake has three panels, long titles and long captions.
+fn assert_both_runs_are_in_view(tab: &mut Tab) {
+    let page = html("firestorm", "--lang ko --mistake counter-clockwise", &sample("firestorm"));
+    for screen in [PHONE, LAPTOP] {
+        visit(tab, &page, screen, |tab| {
+            assert_eq!(texts(tab, "canvas").len(), 3);
+            assert_eq!(strings(tab, "pageFaults()"), NO_FAULTS, "{screen:?}");
+            tab.eval("pointAt(0.5, 0.5)");
+            assert_eq!(english_in(&texts(tab, "main").concat()), None);
+        });
+    }
+}
+
+/// Arrows are white. In the sample, (1, 1) has a switch for the last column and (3, 1) has none.
+fn assert_arrows_follow_the_pointer(tab: &mut Tab) {
+    visit(tab, &html("lights", "", &sample("lights")), PHONE, |tab| {
+        let mut white_after =
+            |action: &str| tab.eval(&format!("{action}; whiteOnTheRight()")).as_u64().unwrap();
+        assert_eq!(white_after(""), 0);
+        assert!(white_after("pointAt(0.25, 0.25)") > 0);
+        assert_eq!(white_after("pointAt(0.25, 0.8)"), 0);
+    });
+}
+
+/// Each picture stands once at its own size, and once in a column as narrow as a phone.
+fn assert_pictures_share_a_page(tab: &mut Tab) {
+    let drawn = [
+        ("castle", "--mistake same-room"),
+        ("lights", "--step 3"),
+        ("firestorm", "--mistake counter-clockwise"),
+    ];
+    let mut page = "<!doctype html><meta charset=utf-8><link rel=icon href=data:,>".to_owned();
+    page += "<body style='font: bold 30px serif; letter-spacing: 3px'>";
+    for (problem, arguments) in drawn {
+        for language in ["en", "ko"] {
+            let picture = svg(problem, &format!("{arguments} --lang {language}"), &sample(problem));
+            page += &format!("<div>{picture}</div><div style='width: 320px'>{picture}</div>");
+        }
+    }
+    visit(tab, &page, LAPTOP, |tab| {
+        assert_eq!(texts(tab, "div > svg").len(), 12);
+        assert_eq!(strings(tab, "pictureFaults()"), NO_FAULTS);
+    });
+}
+
 /// Runs `check` on a page, which must load nothing else and report no error.
-fn visit(tab: &mut Tab, page: &str, width: usize, check: impl FnOnce(&mut Tab)) {
+fn visit(tab: &mut Tab, page: &str, screen: Screen, check: impl FnOnce(&mut Tab)) {
     let dir = TestDir::new();
     dir.write("page.html", page);
-    tab.open(&dir.path("page.html"), width);
+    tab.open(&dir.path("page.html"), screen);
+    tab.eval(include_str!("measure.js"));
     check(tab);
     for event in &tab.events {
         match event["method"].as_str().unwrap() {
@@ -93,15 +146,20 @@ fn assert_steps_like_the_terminal(tab: &mut Tab, problem: &str, input: &str) {
         let (heading_and_caption, _) = picture.split_once("\n\n").unwrap();
         let shown = texts(tab, "h1, #caption p").join(" ");
         assert_eq!(shown, heading_and_caption.replace('\n', " "));
-
-        let fits = tab.eval("document.documentElement.scrollWidth <= innerWidth");
-        assert_eq!(fits, json!(true), "the page is wider than the screen");
+        assert_eq!(strings(tab, "pageFaults()"), NO_FAULTS);
     };
-    let answers = answers(problem, "", input);
-    assert_eq!(texts(tab, "td"), answers);
+    // It opens on the input, and gives no answer away.
+    assert_at(tab, 0);
+    assert!(texts(tab, "td").is_empty());
 
-    let keys =
-        [("Home", 0), ("ArrowLeft", 0), ("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1)];
+    let keys = [
+        ("End", end),
+        ("Home", 0),
+        ("ArrowLeft", 0),
+        ("ArrowRight", 1),
+        ("ArrowRight", 2),
+        ("ArrowLeft", 1),
+    ];
     for (key, place) in keys {
         tab.press(key);
         assert_at(tab, place);
@@ -120,7 +178,7 @@ fn assert_steps_like_the_terminal(tab: &mut Tab, problem: &str, input: &str) {
     tab.press("ArrowLeft");
     tab.click("#play");
     tab.eval(WAIT_UNTIL_PAUSED);
-    assert_eq!(texts(tab, "td"), answers);
+    assert_eq!(texts(tab, "td"), answers(problem, "", input));
 }
 
 /// The text of each element that `selector` matches.

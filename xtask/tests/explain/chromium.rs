@@ -16,6 +16,13 @@ use crate::support::find_tool;
 /// Only so that a browser that hangs fails the test.
 const TIMEOUT: Duration = Duration::from_secs(120);
 
+/// The size of a window, in CSS pixels.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Screen {
+    pub(super) width: usize,
+    pub(super) height: usize,
+}
+
 pub(super) struct Tab {
     browser: Child,
     messages: Receiver<Value>,
@@ -51,9 +58,9 @@ impl Tab {
         Some(tab)
     }
 
-    pub(super) fn open(&mut self, page: &Path, width: usize) {
+    pub(super) fn open(&mut self, page: &Path, Screen { width, height }: Screen) {
         let screen =
-            json!({ "width": width, "height": 1200, "deviceScaleFactor": 1, "mobile": false });
+            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
         self.call("Emulation.setDeviceMetricsOverride", screen);
         self.events.clear();
         self.call("Page.navigate", json!({ "url": format!("file://{}", page.display()) }));

@@ -75,6 +75,34 @@ fn a_mistake_that_cannot_show_in_an_edition_points_to_one_where_it_can() {
 }
 
 #[test]
+fn a_mistake_is_saved_as_explain_would_save_its_example() {
+    let dir = TestDir::new();
+    let example = "3 2\n11 6 7\n11 12 13\n";
+    for file in ["out.svg", "out.html"] {
+        dir.run(&format!("castle mistakes same-room -o {file}")).assert_prints("");
+    }
+    assert_eq!(dir.read("out.svg"), svg("castle", "--mistake same-room", example));
+    assert_eq!(dir.read("out.html"), html("castle", "--mistake same-room", example));
+}
+
+#[test]
+fn a_mistake_with_nothing_to_draw_writes_no_file() {
+    let dir = TestDir::new();
+    dir.write("mine.svg", "mine\n");
+    let refused = [
+        ("-o new.svg", 2, "<NAME>"),
+        ("typo -o new.svg", 2, "no mistake is named"),
+        ("wrong-tie -o new.svg", 1, "--edition usaco"),
+        ("same-room -o mine.svg", 2, "not one of our pictures"),
+    ];
+    for (arguments, status, phrase) in refused {
+        assert_refused(dir.run(&format!("castle mistakes {arguments}")), status, phrase);
+    }
+    assert_eq!(dir.list("."), ["mine.svg"]);
+    assert_eq!(dir.read("mine.svg"), "mine\n");
+}
+
+#[test]
 fn inputs_past_the_drawing_limit_are_refused() {
     let too_large = [
         ("castle", single_cells(51, 1)),

@@ -6,5 +6,6 @@ mod browser;
 mod chromium;
 mod command;
 mod inputs;
+mod korean;
 mod outputs;
 mod pictures;

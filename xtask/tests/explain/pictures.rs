@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
+use regex_lite::Regex;
+
 use super::inputs::{single_cells, snake, storm};
 use super::outputs::{answers, html, last_step, svg, text};
 use crate::support::{CommandExt, Snapshots, command, mistakes, problems, sample, samples};
@@ -52,6 +54,34 @@ fn a_mistake_is_shown_at_the_first_step_that_differs() {
     let storm = "2 3\n0 3 0 0\n3 3 3 0\n0 0 0 0\n0 0 0 0\n0 0 1\n";
     let picture = text("firestorm", "--mistake melt-first", storm);
     assert!(picture.starts_with("Step 3 of 3: the first difference"), "{picture}");
+}
+
+#[test]
+fn the_captions_say_which_way_each_run_turns() {
+    let shown = command("firestorm mistakes counter-clockwise").env("COLUMNS", "200").run();
+    let right = "Right: Cast 1 has level 1. Each 2 by 2 block turns clockwise.";
+    let mistaken = "Mistaken: Cast 1 has level 1. Each 2 by 2 block turns counter-clockwise.";
+    shown.assert_says(0, &[right, mistaken]);
+}
+
+#[test]
+fn every_step_has_the_same_size_and_its_grid_at_the_same_height() {
+    let size = Regex::new(r#"viewBox="[^"]*""#).unwrap();
+    let grid_top_and_scale = Regex::new(r" \d+\) scale\([^)]*\)").unwrap();
+    let mut runs: Vec<(String, &str)> = problems().into_iter().map(|name| (name, "")).collect();
+    runs.push(("castle".to_owned(), "--lang ko --mistake same-room"));
+    for (problem, arguments) in runs {
+        let input = sample(&problem);
+        let layout_at = |step: &str| {
+            let picture = svg(&problem, &format!("{arguments} {step}"), &input);
+            [&size, &grid_top_and_scale]
+                .map(|part| part.find(&picture).unwrap().as_str().to_owned())
+        };
+        let default_layout = layout_at("");
+        for step in 0..=last_step(&problem, &input) {
+            assert_eq!(layout_at(&format!("--step {step}")), default_layout, "{problem} {step}");
+        }
+    }
 }
 
 fn readme_pictures_folder(problem: &str) -> PathBuf {

@@ -173,7 +173,7 @@ impl Explained for CastleProblem {
         if width <= MAX_SIDE && height <= MAX_SIDE {
             return None;
         }
-        Some(format!("{MAX_SIDE} by {MAX_SIDE} cells"))
+        Some(CATALOG.message("drawing-limit").with("side", MAX_SIDE).to_string())
     }
 
     fn story(case: &Case, program: Option<&Program>) -> Box<dyn Story> {

@@ -3,24 +3,25 @@
 use std::rc::Rc;
 
 use gridlab_core::{Direction, Grid, Pos};
+use gridlab_harness::Message;
 use gridlab_harness::explaining::{Cell, Fill, Key, Mark, Panel, Picture, Story};
-use gridlab_harness::judging::counted;
 
 use super::case::Case;
 use super::colours::colours;
+use super::messages::message;
 use super::model::{Program, Trace};
 
 // The lines of the legends.
-const WALL: (Key, &str) = (Key::Wall, "a wall");
-const WALL_SUM: (Key, &str) = (Key::Number, "the sum of the cell's walls");
-const ROOM: (Key, &str) = (Key::Fill(Fill::Group(0)), "a room");
-const ROOM_SIZE: (Key, &str) = (Key::Number, "the room's size");
-const NEW_ROOM: (Key, &str) = (Key::Mark(Mark::Focus), "the room just found");
-const NOT_REACHED: (Key, &str) = (Key::Fill(Fill::Empty), "not reached yet");
-const LARGEST_ROOM: (Key, &str) = (Key::Mark(Mark::Focus), "the largest room");
-const JOINED_ROOMS: (Key, &str) = (Key::Mark(Mark::Gain), "the rooms that are joined");
-const OTHER_ROOMS: (Key, &str) = (Key::Fill(Fill::Empty), "the other rooms");
-const REMOVED_WALL: (Key, &str) = (Key::Breach, "the wall to remove");
+const WALL: (Key, &str) = (Key::Wall, "legend-wall");
+const WALL_SUM: (Key, &str) = (Key::Number, "legend-wall-sum");
+const ROOM: (Key, &str) = (Key::Fill(Fill::Group(0)), "legend-room");
+const ROOM_SIZE: (Key, &str) = (Key::Number, "legend-room-size");
+const NEW_ROOM: (Key, &str) = (Key::Mark(Mark::Focus), "legend-new-room");
+const NOT_REACHED: (Key, &str) = (Key::Fill(Fill::Empty), "legend-not-reached");
+const LARGEST_ROOM: (Key, &str) = (Key::Mark(Mark::Focus), "legend-largest-room");
+const JOINED_ROOMS: (Key, &str) = (Key::Mark(Mark::Gain), "legend-joined-rooms");
+const OTHER_ROOMS: (Key, &str) = (Key::Fill(Fill::Empty), "legend-other-rooms");
+const REMOVED_WALL: (Key, &str) = (Key::Breach, "legend-removed-wall");
 
 const BLANK: Cell = Cell { fill: Fill::Empty, number: None };
 
@@ -76,11 +77,10 @@ impl CastleStory {
     fn input_picture(&self) -> Picture {
         let size = self.map.size();
         let sums = self.walls.map(|&sum| Cell { number: Some(sum.into()), ..BLANK });
-        let caption = format!(
-            "The castle is {} wide and {} high. Each number is the sum of its cell's walls: \
-             west 1, north 2, east 4, south 8.",
-            size.width, size.height,
-        );
+        let caption = message("caption-input")
+            .with("width", size.width)
+            .with("height", size.height)
+            .to_string();
         Picture { caption, panels: vec![self.panel(sums)], legend: vec![WALL, WALL_SUM] }
     }
 
@@ -88,12 +88,11 @@ impl CastleStory {
         let cells = &self.room_cells[room];
         let mut panel = self.panel_of_rooms(|other| other <= room);
         panel.marks.push((Mark::Focus, cells.clone()));
-        let caption = format!(
-            "A flood from {} finds room {}, which has {}.",
-            cells[0],
-            room + 1,
-            counted(cells.len(), "cell", "cells"),
-        );
+        let caption = message("caption-room")
+            .with("start", cells[0].to_string())
+            .with("room", room + 1)
+            .with("cells", cells.len())
+            .to_string();
         let legend = vec![WALL, ROOM, ROOM_SIZE, NEW_ROOM, NOT_REACHED];
         Picture { caption, panels: vec![panel], legend }
     }
@@ -102,7 +101,7 @@ impl CastleStory {
         let mut panel = self.panel_of_rooms(|room| self.is_joined(room));
         self.mark_removal(&mut panel);
         let legend = vec![WALL, ROOM, ROOM_SIZE, JOINED_ROOMS, REMOVED_WALL, OTHER_ROOMS];
-        Picture { caption: self.removal_caption(), panels: vec![panel], legend }
+        Picture { caption: self.removal_caption().to_string(), panels: vec![panel], legend }
     }
 
     fn is_joined(&self, room: usize) -> bool {
@@ -120,17 +119,19 @@ impl CastleStory {
         panel.breach = self.trace.answers.wall.map(|wall| (wall.cell, wall.side));
     }
 
-    fn removal_caption(&self) -> String {
+    fn removal_caption(&self) -> Message {
         let Some([a, b]) = self.trace.joined_rooms else {
-            return "No wall is found whose removal joins two rooms.".to_owned();
+            return message("caption-finds-no-wall");
+        };
+        let caption = match self.trace.answers.wall {
+            Some(wall) => {
+                let id = if a == b { "caption-joins-one-room" } else { "caption-joins-two-rooms" };
+                message(id).with("side", side_name(wall.side)).with("cell", wall.cell.to_string())
+            }
+            None => message("caption-adds-rooms-apart"),
         };
         let sizes = &self.trace.rooms.sizes;
-        let sum = format!("{} + {} = {} cells", sizes[a], sizes[b], sizes[a] + sizes[b]);
-        let Some(wall) = self.trace.answers.wall else {
-            return format!("Two rooms that share no wall are added: {sum}.");
-        };
-        let rooms = if a == b { "a room to itself" } else { "two rooms" };
-        format!("Removing the {} wall of {} joins {rooms}: {sum}.", wall.side, wall.cell)
+        caption.with("first", sizes[a]).with("second", sizes[b]).with("sum", sizes[a] + sizes[b])
     }
 }
 
@@ -155,23 +156,24 @@ impl Story for CastleStory {
         let mut panel = self.panel(self.map.clone());
         panel.marks.push((Mark::Focus, largest_room.cloned().unwrap_or_default()));
         self.mark_removal(&mut panel);
-        let caption = format!(
-            "The castle has {}, and the largest has {}. {}",
-            counted(answers.rooms, "room", "rooms"),
-            counted(answers.largest, "cell", "cells"),
-            self.removal_caption(),
-        );
+        let rooms =
+            message("caption-ending").with("rooms", answers.rooms).with("cells", answers.largest);
+        let caption = format!("{rooms} {}", self.removal_caption());
         let legend = vec![WALL, ROOM, ROOM_SIZE, LARGEST_ROOM, JOINED_ROOMS, REMOVED_WALL];
         Picture { caption, panels: vec![panel], legend }
     }
 
     fn answers(&self) -> Vec<(&'static str, String)> {
         let answers = self.trace.answers;
+        let wall = match answers.wall {
+            Some(wall) => wall.to_string(),
+            None => message("table-no-wall").to_string(),
+        };
         vec![
-            ("rooms", answers.rooms.to_string()),
-            ("largest room", answers.largest.to_string()),
-            ("largest after removal", answers.largest_after_removal.to_string()),
-            ("wall", answers.wall.map_or("none".to_owned(), |wall| wall.to_string())),
+            ("table-rooms", answers.rooms.to_string()),
+            ("table-largest", answers.largest.to_string()),
+            ("table-largest-after-removal", answers.largest_after_removal.to_string()),
+            ("table-wall", wall),
         ]
     }
 }
@@ -179,13 +181,28 @@ impl Story for CastleStory {
 /// What a page says about a cell on hover: its room and its walls.
 fn cell_note(trace: &Trace, pos: Pos) -> String {
     let room = trace.rooms.room_of[pos];
-    let room_size = counted(trace.rooms.sizes[room], "cell", "cells");
-    let wall_sum = trace.castle.cells[pos];
+    let room_line =
+        message("hover-room").with("room", room + 1).with("cells", trace.rooms.sizes[room]);
+
     let sides: Vec<String> = Direction::ALL
         .into_iter()
         .filter(|&side| trace.castle.has_wall(pos, side))
-        .map(|side| side.to_string())
+        .map(|side| side_name(side).to_string())
         .collect();
-    let sides = if sides.is_empty() { "none".to_owned() } else { sides.join(", ") };
-    format!("room {}, of {room_size}\nwalls {wall_sum}: {sides}", room + 1)
+    let walls_line = if sides.is_empty() {
+        message("hover-no-walls")
+    } else {
+        let sum = usize::from(trace.castle.cells[pos]);
+        message("hover-walls").with("sum", sum).with("sides", sides.join(", "))
+    };
+    format!("{room_line}\n{walls_line}")
+}
+
+fn side_name(side: Direction) -> Message {
+    message(match side {
+        Direction::West => "side-west",
+        Direction::North => "side-north",
+        Direction::East => "side-east",
+        Direction::South => "side-south",
+    })
 }

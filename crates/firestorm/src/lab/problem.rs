@@ -143,7 +143,8 @@ impl Explained for FirestormProblem {
         if storm.ice().size().width <= MAX_SIDE && storm.levels().len() <= MAX_CASTS {
             return None;
         }
-        Some(format!("{MAX_SIDE} by {MAX_SIDE} cells and {MAX_CASTS} casts"))
+        let limit = CATALOG.message("drawing-limit").with("side", MAX_SIDE);
+        Some(limit.with("casts", MAX_CASTS).to_string())
     }
 
     fn story(case: &Case, program: Option<&Program>) -> Box<dyn Story> {

@@ -4,25 +4,29 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use gridlab_core::{Direction, Grid, Pos, Size};
+use gridlab_harness::Message;
 use gridlab_harness::explaining::{Cell, Fill, Key, Mark, Panel, Picture, Story};
-use gridlab_harness::judging::counted;
 
 use super::case::Case;
-use super::cast::Ice;
+use super::cast::{Ice, Turn};
+use super::messages::message;
 use super::model::{Outcome, Program, Trace};
 
 /// The lines that a cast adds to the legend.
 const CAST_LEGEND: &[(Key, &str)] = &[
-    (Key::Wall, "a block's border"),
-    (Key::Mark(Mark::Focus), "one row, before and after"),
-    (Key::Mark(Mark::Loss), "melted by one"),
+    (Key::Wall, "legend-block"),
+    (Key::Mark(Mark::Focus), "legend-followed-row"),
+    (Key::Mark(Mark::Loss), "legend-melted"),
 ];
 /// The lines that the final picture adds.
-const ENDING_LEGEND: &[(Key, &str)] =
-    &[(Key::Mark(Mark::Focus), "the largest clump"), (Key::Mark(Mark::Alert), "counted twice")];
+const ENDING_LEGEND: &[(Key, &str)] = &[
+    (Key::Mark(Mark::Focus), "legend-largest-clump"),
+    (Key::Mark(Mark::Alert), "legend-counted-twice"),
+];
 
 pub(super) struct FirestormStory {
     levels: Vec<u8>,
+    turn: Turn,
     melts_first: bool,
     trace: Trace,
     blocks_by_level: Vec<Blocks>,
@@ -50,6 +54,7 @@ impl FirestormStory {
         }
         Self {
             levels: case.levels.clone(),
+            turn: program.turn,
             melts_first: program.melts_first,
             trace: program.trace(case),
             blocks_by_level,
@@ -67,12 +72,11 @@ impl FirestormStory {
     fn input_picture(&self) -> Picture {
         let ice = &self.trace.grids[0];
         let total: usize = ice.cells().iter().map(|&amount| amount as usize).sum();
-        let caption = format!(
-            "The grid is {0} by {0} and holds {1} of ice, with {2} to come.",
-            ice.size().width,
-            counted(total, "unit", "units"),
-            counted(self.levels.len(), "cast", "casts"),
-        );
+        let caption = message("caption-input")
+            .with("side", ice.size().width)
+            .with("total", total)
+            .with("casts", self.levels.len())
+            .to_string();
         Picture { caption, panels: vec![self.panel(ice)], legend: legend(ice, &[]) }
     }
 
@@ -91,9 +95,9 @@ impl FirestormStory {
             panel.walls = blocks.borders.clone();
             panels.push(panel);
         }
-        panels[0].title = "before".to_owned();
-        panels[turned].title = "turned".to_owned();
-        panels[melted].title = "melted".to_owned();
+        panels[0].title = message("stage-before").to_string();
+        panels[turned].title = message("stage-turned").to_string();
+        panels[melted].title = message("stage-melted").to_string();
 
         let size = grids[0].size();
         panels[turned].origins = Some(blocks.origins.clone());
@@ -112,18 +116,27 @@ impl FirestormStory {
     }
 
     fn cast_caption(&self, cast: usize, melted_cells: usize) -> String {
-        let level = self.levels[cast];
-        let turning = match level {
-            0 => "nothing turns".to_owned(),
-            _ => format!("each {0} by {0} block turns", 1 << level),
+        let level = usize::from(self.levels[cast]);
+        let opening = message("caption-cast").with("cast", cast + 1).with("level", level);
+        let turning = self.turn_caption(level);
+        let melting = if self.melts_first { "caption-melts-before" } else { "caption-melts-after" };
+        let melting = message(melting).with("cells", melted_cells);
+        format!("{opening} {turning} {melting}")
+    }
+
+    fn turn_caption(&self, level: usize) -> Message {
+        if level == 0 {
+            return message("caption-no-turn");
+        }
+        let id = match self.turn {
+            Turn::Clockwise => "caption-clockwise",
+            Turn::CounterClockwise => "caption-counter-clockwise",
+            Turn::QuadrantsClockwise => "caption-quadrants-clockwise",
+            Turn::QuadrantsCounterClockwise => "caption-quadrants-counter-clockwise",
+            Turn::Transpose => "caption-transpose",
+            Turn::AntiTranspose => "caption-anti-transpose",
         };
-        let melting = counted(melted_cells, "cell melts", "cells melt");
-        let halves = if self.melts_first {
-            format!("{melting}, and then {turning}")
-        } else {
-            format!("{turning}, and then {melting}")
-        };
-        format!("Cast {} has level {level}: {halves}.", cast + 1)
+        message(id).with("side", self.blocks_by_level[level].side)
     }
 }
 
@@ -166,16 +179,17 @@ impl Story for FirestormStory {
         }
         panel.marks.push((Mark::Focus, cells));
         panel.marks.push((Mark::Alert, counted_twice));
-        let caption = format!(
-            "After {}, the ice adds up to {total} and the largest clump has size {largest_clump}.",
-            counted(self.levels.len(), "cast", "casts"),
-        );
+        let caption = message("caption-ending")
+            .with("casts", self.levels.len())
+            .with("total", total.to_string())
+            .with("clump", largest_clump.as_str())
+            .to_string();
         Picture { caption, panels: vec![panel], legend: legend(ice, ENDING_LEGEND) }
     }
 
     fn answers(&self) -> Vec<(&'static str, String)> {
         let Outcome { total, largest_clump, .. } = &self.trace.outcome;
-        vec![("total ice", total.to_string()), ("largest clump", largest_clump.clone())]
+        vec![("table-total", total.to_string()), ("table-largest-clump", largest_clump.clone())]
     }
 
     /// The last cast shows the turn and the melting, and ends in the final grid.
@@ -197,12 +211,10 @@ fn fills_by_amount(case: &Case) -> Vec<Fill> {
 
 /// The lines that explain `ice`, and then `more_lines`.
 fn legend(ice: &Ice, more_lines: &[(Key, &'static str)]) -> Vec<(Key, &'static str)> {
-    let mut legend = vec![
-        (Key::Number, "the amount of ice"),
-        (Key::Fill(Fill::Depth(0)), "ice, from thin to thick"),
-    ];
+    let mut legend =
+        vec![(Key::Number, "legend-amount"), (Key::Fill(Fill::Depth(0)), "legend-ice")];
     if ice.cells().iter().any(|&amount| amount < 0) {
-        legend.push((Key::Fill(Fill::Off), "below zero"));
+        legend.push((Key::Fill(Fill::Off), "legend-below-zero"));
     }
     legend.extend(more_lines);
     legend

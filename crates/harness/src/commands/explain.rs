@@ -6,10 +6,11 @@ use anyhow::{bail, ensure};
 
 use super::context::{Context, Outcome};
 use super::input::Input;
-use super::picture_file::{FileType, PictureFile};
+use super::picture_file::PictureFile;
 use super::{mistakes, terminal};
-use crate::picture::{Replay, html, svg, text};
-use crate::problem::{Explained, Judged, command_line};
+use crate::messages::message;
+use crate::picture::{Replay, text};
+use crate::problem::{Explained, Judged, suggested_command};
 use crate::suite::first_failing_variant;
 use crate::text::show_path;
 
@@ -18,7 +19,7 @@ pub(super) struct Args {
     /// The input to explain [default: standard input]
     file: Option<PathBuf>,
 
-    /// Draw step K, where 0 is the input [default: the final picture]
+    /// Draw step K, where 0 is the input [default: the final picture; a page opens on the input]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     step: Option<i64>,
 
@@ -42,39 +43,29 @@ pub(super) fn run<P: Explained + Judged>(
     let scanned = Input::open(file)?.scan(&context.engine, |text| P::read(text, context.format()));
     let input = scanned.report_notes(P::messages())?;
     if let Some(limit) = P::past_drawing_limit(&input) {
-        bail!("this input is too large to draw: the limit is {limit}");
+        bail!(message("explain-too-large").with("limit", limit));
     }
     let case = P::case(&input);
     let replay = match mistake {
         None => Replay::right::<P>(&case),
         Some(mistake) => {
             let Some(variant) = first_failing_variant::<P>(mistake, &case, context.format()) else {
-                let name = mistake.name;
-                let command = command_line::<P>(context.edition, "mistakes");
-                terminal::warn(&format!(
-                    "This input does not show {name}: a program with that mistake gets it right.\n\
-                     For an input that does, run `{command} {name}`.",
-                ));
+                let command = format!("mistakes {}", mistake.name);
+                let command = suggested_command::<P>(context.edition, &command);
+                let warning = message("explain-mistake-not-shown").with("name", mistake.name);
+                terminal::warn(&warning.with("command", command).to_string());
                 return Ok(Outcome::Negative);
             };
             Replay::beside::<P>(&case, mistake, variant)
         }
     };
-    let step = match args.step {
-        Some(step) => Some(in_range(step, replay.last_step())?),
-        None => replay.default_step(),
-    };
+    let step = args.step.map(|step| in_range(step, replay.last_step())).transpose()?;
 
-    let Some(output) = output else {
-        terminal::print(&text::draw(&replay.frame(step), terminal::width()))?;
-        return Ok(Outcome::Success);
-    };
-    let title = title(P::NAME, file);
-    match output.file_type {
-        FileType::Svg => output.write(&svg::draw(&replay.frame(step), &title))?,
-        FileType::Html => {
-            let (frames, start) = replay.page_frames(step);
-            output.write(&html::draw(frames, start, &title))?;
+    match output {
+        Some(output) => output.save(&replay, step, &title(P::NAME, file))?,
+        None => {
+            let frame = replay.frame(step.or(replay.default_step()));
+            terminal::print(&text::draw(&frame, terminal::width()))?;
         }
     }
     Ok(Outcome::Success)
@@ -82,7 +73,10 @@ pub(super) fn run<P: Explained + Judged>(
 
 fn in_range(step: i64, last: usize) -> anyhow::Result<usize> {
     let number = usize::try_from(step).unwrap_or(usize::MAX);
-    ensure!(number <= last, "there is no step {step}: the steps of this input are 0 to {last}");
+    ensure!(
+        number <= last,
+        message("explain-no-such-step").with("step", step.to_string()).with("last", last)
+    );
     Ok(number)
 }
 

@@ -1,22 +1,23 @@
 //! Writing a picture to a file: whole or not at all, and over nothing but an older picture of ours.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use same_file::Handle;
 
-use crate::picture::{html, svg};
+use crate::messages::message;
+use crate::picture::{Replay, html, svg};
 use crate::text::{decode, show_path};
 
-pub(super) enum FileType {
+enum FileType {
     Svg,
     Html,
 }
 
 pub(super) struct PictureFile {
-    pub(super) file_type: FileType,
+    file_type: FileType,
     name: String,
     path: PathBuf,
 }
@@ -25,34 +26,52 @@ impl PictureFile {
     /// Checks that `path` may be written.
     pub(super) fn new(path: &Path, input: Option<&Path>) -> anyhow::Result<Self> {
         let name = show_path(path);
+        let about_file = |id| message(id).with("file", name.as_str());
         let file_type = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("svg") => FileType::Svg,
             Some("html" | "htm") => FileType::Html,
-            _ => bail!("the name {name} must end in .svg or .html"),
+            _ => bail!(about_file("picture-file-wrong-ending")),
         };
         // Resolving a link replaces the file that it leads to, and leaves the link alone.
         let Ok(path) = path.canonicalize() else {
             return Ok(Self { file_type, name, path: path.into() });
         };
-        ensure!(path.is_file(), "cannot write {name}: it is not a file");
-        ensure!(
-            !is_input(&path, input),
-            "{name} is the input; choose another name for the picture"
-        );
-        ensure!(!path.metadata()?.permissions().readonly(), "cannot write {name}: it is read-only");
+        ensure!(path.is_file(), about_file("picture-file-not-a-file"));
+        ensure!(!is_input(&path, input), about_file("picture-file-is-input"));
+        ensure!(!path.metadata()?.permissions().readonly(), about_file("picture-file-read-only"));
 
-        let old = decode(&fs::read(&path).with_context(|| format!("cannot read {name}"))?);
-        ensure!(
-            old.is_empty() || svg::is_ours(&old) || html::is_ours(&old),
-            "{name} exists and is not one of our pictures; choose another name, or delete it first"
-        );
+        let old = decode(&fs::read(&path).context(about_file("cannot-read-file"))?);
+        let is_ours = old.is_empty() || svg::is_ours(&old) || html::is_ours(&old);
+        ensure!(is_ours, about_file("picture-file-not-ours"));
         Ok(Self { file_type, name, path })
     }
 
-    pub(super) fn write(&self, contents: &str) -> anyhow::Result<()> {
-        // The temporary file's name, which the error would give, means nothing to the user.
-        let written = self.replace(contents).map_err(|error| io::Error::from(error.kind()));
-        written.with_context(|| format!("cannot write {}", self.name))
+    /// Writes the picture of `step`, or a page that opens on it. With `None`, `replay` chooses.
+    pub(super) fn save(
+        &self,
+        replay: &Replay,
+        step: Option<usize>,
+        title: &str,
+    ) -> anyhow::Result<()> {
+        let contents = match self.file_type {
+            FileType::Svg => svg::draw_slide(replay, step.or(replay.default_step()), title),
+            FileType::Html => {
+                let (frames, start) = replay.page_frames(step);
+                html::draw(frames, start, title)
+            }
+        };
+        self.replace(&contents).map_err(|error| self.write_error(error.kind()))
+    }
+
+    /// The system's own error would name the temporary file, which means nothing to the user.
+    fn write_error(&self, kind: ErrorKind) -> anyhow::Error {
+        let about_file = |id| message(id).with("file", self.name.as_str());
+        match kind {
+            ErrorKind::NotFound => about_file("picture-file-no-folder").into(),
+            ErrorKind::PermissionDenied => about_file("picture-file-not-allowed").into(),
+            _ => anyhow::Error::new(io::Error::from(kind))
+                .context(about_file("picture-file-cannot-write")),
+        }
     }
 
     fn replace(&self, contents: &str) -> io::Result<()> {

@@ -4,18 +4,21 @@
 
 use gridlab_core::Pos;
 
-use crate::problem::{Key, Mark, Panel, Picture};
+use crate::messages::message;
+use crate::problem::{Mark, Panel, Picture};
 
 /// One picture with the last stage at which the runs agree, if there is one, and then each run's
-/// panel of the stage at which they differ.
+/// panel of the stage at which they differ. Its caption starts with the sentence `cause`.
 pub(super) fn compare(right: Picture, mistaken: Picture, name: &str, cause: &str) -> Picture {
     let panels = compare_panels(&right.panels, &mistaken.panels, name);
 
-    let mut caption = format!("{name}: {cause}.\n");
+    let mut caption = format!("{cause}\n");
     if right.caption == mistaken.caption {
         caption += &right.caption;
     } else {
-        caption += &format!("Right: {}\nMistaken: {}", right.caption, mistaken.caption);
+        let right = message("picture-right-caption").with("caption", right.caption);
+        let mistaken = message("picture-mistaken-caption").with("caption", mistaken.caption);
+        caption += &format!("{right}\n{mistaken}");
     }
 
     let mut legend = right.legend;
@@ -25,8 +28,6 @@ pub(super) fn compare(right: Picture, mistaken: Picture, name: &str, cause: &str
             legend.push((key, meaning));
         }
     }
-    legend.push((Key::Mark(Mark::Differs), "differs between the runs"));
-
     Picture { caption, panels, legend }
 }
 
@@ -47,9 +48,10 @@ fn compare_panels(right: &[Panel], mistaken: &[Panel], name: &str) -> Vec<Panel>
 
     let mut panels = Vec::new();
     if agreed > 0 {
-        panels.push(with_run_name(&right[agreed - 1], "both"));
+        panels.push(with_run_name(&right[agreed - 1], &message("picture-both").to_string()));
     }
-    panels.push(with_differences(&right[stage], &mistaken[stage], "right"));
+    let right_name = message("picture-right").to_string();
+    panels.push(with_differences(&right[stage], &mistaken[stage], &right_name));
     panels.push(with_differences(&mistaken[stage], &right[stage], name));
     panels
 }
@@ -58,7 +60,9 @@ fn compare_panels(right: &[Panel], mistaken: &[Panel], name: &str) -> Vec<Panel>
 fn with_run_name(panel: &Panel, run_name: &str) -> Panel {
     let title = match panel.title.as_str() {
         "" => run_name.to_owned(),
-        stage => format!("{run_name}: {stage}"),
+        stage => {
+            message("picture-run-and-stage").with("run", run_name).with("stage", stage).to_string()
+        }
     };
     Panel { title, ..panel.clone() }
 }
@@ -76,6 +80,9 @@ fn differences(panel: &Panel, other: &Panel) -> Vec<Pos> {
     let positions = panel.cells.size().positions();
     if panel.cells != other.cells {
         return positions.filter(|&pos| other.cells.get(pos) != Some(&panel.cells[pos])).collect();
+    }
+    if panel.marks == other.marks {
+        return Vec::new();
     }
     let marks = panel.marks_by_cell();
     let other_marks = other.marks_by_cell();

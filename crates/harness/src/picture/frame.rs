@@ -1,22 +1,31 @@
 //! Everything that is shown for one step, whether it is drawn as text, SVG or HTML.
 
-use crate::problem::{Key, Panel, Picture};
+use std::collections::HashSet;
+
+use gridlab_core::Pos;
+
+use crate::messages::{Catalog, message};
+use crate::problem::{Key, Mark, Panel, Picture};
 
 /// More arrows than this hide the grid, and one another.
-const MAX_ARROWS: usize = 48;
+pub(super) const MAX_ARROWS: usize = 48;
 
+/// Each symbol, and what it means.
+pub(crate) type Legend = Vec<(Key, String)>;
+
+/// All its text is in the user's language.
 pub(crate) struct Frame {
     pub(crate) heading: String,
     pub(crate) paragraphs: Vec<String>,
     pub(crate) panels: Vec<Panel>,
-    pub(crate) legend: Vec<(Key, &'static str)>,
+    pub(crate) legend: Legend,
     pub(crate) answers: Vec<Answer>,
 }
 
 /// One row of the table of answers.
 #[derive(serde::Serialize)]
 pub(crate) struct Answer {
-    pub(crate) name: &'static str,
+    pub(crate) name: String,
     pub(crate) right: String,
     /// `None` if the right run is shown alone.
     pub(crate) mistaken: Option<String>,
@@ -24,16 +33,34 @@ pub(crate) struct Answer {
 }
 
 impl Frame {
-    pub(super) fn new(heading: String, picture: Picture, answers: Vec<Answer>) -> Self {
-        let Picture { caption, mut panels, mut legend } = picture;
-        let mut paragraphs: Vec<String> = caption.lines().map(str::to_owned).collect();
+    /// `messages` are those of the problem, which has the words of the legend.
+    pub(super) fn new(
+        heading: String,
+        picture: Picture,
+        answers: Vec<Answer>,
+        messages: &'static Catalog,
+    ) -> Self {
+        let mut paragraphs: Vec<String> = picture.caption.lines().map(str::to_owned).collect();
+        let mut panels = picture.panels;
+        for panel in &mut panels {
+            keep_distinct(&mut panel.arrows);
+        }
         if panels.iter().any(|panel| panel.arrows.len() > MAX_ARROWS) {
-            paragraphs.push(format!("Only the first {MAX_ARROWS} arrows are shown."));
+            paragraphs
+                .push(message("picture-arrows-left-out").with("count", MAX_ARROWS).to_string());
             for panel in &mut panels {
                 panel.arrows.truncate(MAX_ARROWS);
             }
         }
-        legend.retain(|&(key, _)| panels.iter().any(|panel| needs_legend_entry(panel, key)));
+
+        let mut meanings = Vec::new();
+        for (key, id) in picture.legend {
+            meanings.push((key, messages.message(id)));
+        }
+        meanings.push((Key::Mark(Mark::Differs), message("picture-differs")));
+        meanings.retain(|&(key, _)| panels.iter().any(|panel| needs_legend_entry(panel, key)));
+        let legend =
+            meanings.into_iter().map(|(key, meaning)| (key, meaning.to_string())).collect();
         Self { heading, paragraphs, panels, legend, answers }
     }
 
@@ -43,9 +70,16 @@ impl Frame {
     }
 }
 
+/// Drops each arrow that repeats an earlier one, since it would be drawn in the same place.
+pub(super) fn keep_distinct(arrows: &mut Vec<[Pos; 2]>) {
+    let mut seen = HashSet::new();
+    arrows.retain(|&arrow| seen.insert(arrow));
+}
+
 fn needs_legend_entry(panel: &Panel, key: Key) -> bool {
     match key {
         Key::Fill(_) | Key::Number => true,
+        Key::Mark(Mark::Source) => panel.sources().next().is_some(),
         Key::Mark(wanted) => {
             panel.marks.iter().any(|(mark, cells)| *mark == wanted && !cells.is_empty())
         }

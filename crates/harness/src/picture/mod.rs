@@ -7,10 +7,11 @@
 //!                       or two)                            +-> HTML
 //! ```
 
-mod arrow;
+mod arrows;
 mod comparison;
 mod frame;
 pub(crate) mod html;
+mod label;
 mod layers;
 mod palette;
 mod replay;
@@ -18,5 +19,5 @@ pub(crate) mod svg;
 pub(crate) mod text;
 mod wrap;
 
-pub(crate) use self::replay::Replay;
+pub(crate) use self::replay::{Replay, cause_sentence};
 pub(crate) use self::wrap::wrap;

@@ -1,15 +1,23 @@
-//! The colour and the symbol of everything that a picture can hold.
+//! The colour and the symbol of everything that a picture can hold, and its unit and fonts.
 //!
 //! Every fill has its own text colour, so it can be read on any background. No meaning depends on
 //! hue alone: groups have walls between them, depths differ in lightness, and marks differ in shape.
 
 use crate::problem::{Fill, Key, Mark};
 
+/// A cell's side, in the units of the paths.
+pub(super) const UNIT: usize = 40;
+
+/// The reader's usual font, and then one with Hangul for each system.
+pub(super) const FONTS: &str = "system-ui, 'Segoe UI', Helvetica, Arial, 'Apple SD Gothic Neo', \
+                                'Malgun Gothic', 'Noto Sans CJK KR', NanumGothic, sans-serif";
+
 pub(super) const WHITE: &str = "#ffffff";
 pub(super) const NEAR_BLACK: &str = "#1b2233";
 pub(super) const GREY: &str = "#5f6880";
 pub(super) const RED: &str = "#d11a45";
 pub(super) const ORANGE: &str = "#f2801a";
+pub(super) const GREEN: &str = "#35c795";
 pub(super) const VIOLET: &str = "#6a35e8";
 // These two are `#rrggbbaa`, where the last two digits are the opacity.
 pub(super) const GRID_LINE: &str = "#8088a055";
@@ -98,6 +106,7 @@ impl Mark {
             Self::Loss => '↓',
             Self::Alert => '!',
             Self::Differs => '≠',
+            Self::Source => '^',
         }
     }
 

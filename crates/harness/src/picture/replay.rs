@@ -4,11 +4,14 @@
 
 use super::comparison::{self, panels_agree};
 use super::frame::{Answer, Frame};
+use crate::messages::{Catalog, Message, message};
 use crate::problem::{Explained, Mistake, Picture, Story};
 
 pub(crate) struct Replay {
     right: Box<dyn Story>,
     mistaken: Option<MistakenRun>,
+    /// The problem's own, with the words of its legends and the names of its answers.
+    messages: &'static Catalog,
 }
 
 struct MistakenRun {
@@ -22,7 +25,7 @@ struct MistakenRun {
 impl Replay {
     /// The right run alone.
     pub(crate) fn right<P: Explained>(case: &P::Case) -> Self {
-        Self { right: P::story(case, None), mistaken: None }
+        Self { right: P::story(case, None), mistaken: None, messages: P::messages() }
     }
 
     /// The right run beside that of one variant of `mistake`.
@@ -34,9 +37,9 @@ impl Replay {
         let right = P::story(case, None);
         let story = P::story(case, Some(variant));
         let first_difference = first_difference(right.as_ref(), story.as_ref());
-        let cause = P::messages().message(mistake.cause).to_string();
+        let cause = cause_sentence::<P>(mistake);
         let mistaken = MistakenRun { name: mistake.name, cause, story, first_difference };
-        Self { right, mistaken: Some(mistaken) }
+        Self { right, mistaken: Some(mistaken), messages: P::messages() }
     }
 
     /// The last step of the longer run.
@@ -45,6 +48,11 @@ impl Replay {
             Some(mistaken) => self.right.last_step().max(mistaken.story.last_step()),
             None => self.right.last_step(),
         }
+    }
+
+    /// Every step, and last the final picture.
+    pub(super) fn steps(&self) -> impl Iterator<Item = Option<usize>> {
+        (0..=self.last_step()).map(Some).chain([None])
     }
 
     /// The step to show when none is asked for: the first difference, or else the final picture.
@@ -60,22 +68,27 @@ impl Replay {
     /// The frame of one step.
     pub(crate) fn frame(&self, step: Option<usize>) -> Frame {
         let Some(mistaken) = &self.mistaken else { return self.right_frame(step) };
-        let mut heading = self.heading(step);
-        if step == mistaken.first_difference {
-            heading += ": the first difference";
-        }
+        let heading = match step {
+            Some(number) if step == mistaken.first_difference => {
+                self.numbered("picture-first-difference", number)
+            }
+            None if mistaken.first_difference.is_none() => message("picture-answer-differs"),
+            _ => self.heading(step),
+        };
         let right_picture = picture_at(self.right.as_ref(), step);
         let mistaken_picture = picture_at(mistaken.story.as_ref(), step);
         let picture =
             comparison::compare(right_picture, mistaken_picture, mistaken.name, &mistaken.cause);
-        Frame::new(heading, picture, self.answers())
+        Frame::new(heading.to_string(), picture, self.answers(), self.messages)
     }
 
-    /// The frames of a page, and the index of the one that shows `step`.
+    /// The frames of a page, and the index of the one that it opens on. That is `step` if there is
+    /// one. Otherwise it is the input, which gives nothing away, or a mistake's first difference.
     ///
     /// With a mistake, the page shows the right run up to the first difference, then both runs at
     /// `step`, then both final pictures. Other steps would differ only for the same reason.
     pub(crate) fn page_frames(&self, step: Option<usize>) -> (impl Iterator<Item = Frame>, usize) {
+        let step = step.or(self.default_step());
         // How many steps show the right run alone, and which steps come after those.
         let right_only_count;
         let last_steps;
@@ -89,7 +102,7 @@ impl Replay {
         } else {
             right_only_count = self.right.last_step() + 1;
             last_steps = vec![None];
-            start = step.unwrap_or(right_only_count);
+            start = if self.mistaken.is_some() { right_only_count } else { step.unwrap_or(0) };
         }
         let first_frames = (0..right_only_count).map(|step| self.right_frame(Some(step)));
         let last_frames = last_steps.into_iter().map(|step| self.frame(step));
@@ -98,19 +111,31 @@ impl Replay {
 
     fn right_frame(&self, step: Option<usize>) -> Frame {
         let answers = if step.is_none() { self.answers() } else { Vec::new() };
-        Frame::new(self.heading(step), picture_at(self.right.as_ref(), step), answers)
+        let picture = picture_at(self.right.as_ref(), step);
+        Frame::new(self.heading(step).to_string(), picture, answers, self.messages)
     }
 
-    fn heading(&self, step: Option<usize>) -> String {
+    fn heading(&self, step: Option<usize>) -> Message {
         match step {
-            Some(step) => format!("Step {step} of {}", self.last_step()),
-            None => "The answer".to_owned(),
+            Some(number) => self.numbered("picture-step", number),
+            None => message("picture-answer"),
         }
+    }
+
+    fn numbered(&self, id: &'static str, step: usize) -> Message {
+        message(id).with("step", step).with("last", self.last_step())
+    }
+
+    /// The table of answers with a question mark for each value.
+    pub(super) fn questions(&self) -> Vec<Answer> {
+        let unknown = |answer: Answer| Answer { right: "?".to_owned(), ..answer };
+        self.answers().into_iter().map(unknown).collect()
     }
 
     fn answers(&self) -> Vec<Answer> {
         let mut answers = Vec::new();
         for (name, right) in self.right.answers() {
+            let name = self.messages.message(name).to_string();
             answers.push(Answer { name, right, mistaken: None, differs: false });
         }
         if let Some(mistaken) = &self.mistaken {
@@ -121,6 +146,12 @@ impl Replay {
         }
         answers
     }
+}
+
+/// A mistake's name, and what a program that makes it does wrong.
+pub(crate) fn cause_sentence<P: Explained>(mistake: &Mistake<P::Variant>) -> String {
+    let cause = P::messages().message(mistake.cause);
+    message("picture-cause").with("name", mistake.name).with("cause", cause).to_string()
 }
 
 /// The first step that leaves the two runs in different states.
@@ -139,10 +170,17 @@ fn first_difference(right: &dyn Story, mistaken: &dyn Story) -> Option<usize> {
     None
 }
 
-/// A run that is already over shows its final picture.
 fn picture_at(story: &dyn Story, step: Option<usize>) -> Picture {
     match step {
+        None => story.ending(),
         Some(step) if step <= story.last_step() => story.step(step),
-        _ => story.ending(),
+        Some(_) => {
+            // A run that is already over shows its final picture, but no arrow is of this step.
+            let mut picture = story.ending();
+            for panel in &mut picture.panels {
+                panel.arrows.clear();
+            }
+            picture
+        }
     }
 }

@@ -5,7 +5,7 @@ use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
 /// Breaks `text` at its spaces into lines of at most `width` columns.
 ///
-/// A position such as `(1, 2)` and a name such as `same-room` each stay in one piece.
+/// A position such as `(1, 2)`, a name such as `same-room` and a Korean word each stay in one piece.
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = Options::new(width)
         .wrap_algorithm(WrapAlgorithm::FirstFit)
@@ -41,6 +41,11 @@ mod tests {
     #[test]
     fn a_position_stays_in_one_piece() {
         assert_eq!(wrap("wall of (1, 2) and more", 12), ["wall of", "(1, 2) and", "more"]);
+    }
+
+    #[test]
+    fn korean_takes_two_columns_a_syllable_and_breaks_at_spaces() {
+        assert_eq!(wrap("방 (1, 2)에 불이 켜집니다", 12), ["방 (1, 2)에", "불이", "켜집니다"]);
     }
 
     #[test]

@@ -35,7 +35,7 @@ pub trait Explained: Problem {
         format: &Self::Format,
     ) -> Option<String>;
 
-    /// The drawing limit in words, such as "50 by 50 cells", if `input` is past it.
+    /// The drawing limit in the user's language, such as "50 by 50 cells", if `input` is past it.
     fn past_drawing_limit(input: &Self::Input) -> Option<String>;
 
     /// The run of a mistaken program, or with `None` the right run.

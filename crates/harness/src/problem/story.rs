@@ -1,5 +1,8 @@
 //! How a problem describes its pictures. It says what each cell means; colours, symbols and layout
 //! are the harness's business.
+//!
+//! A `String` here is shown as it is, so it should be in the user's language. A `&'static str` is the
+//! id of one of the problem's messages, or else plain English.
 
 use std::rc::Rc;
 
@@ -52,6 +55,9 @@ pub struct Panel {
     pub marks: Vec<(Mark, Vec<Pos>)>,
     /// Each from one cell to another.
     pub arrows: Vec<[Pos; 2]>,
+    /// For each cell, the cells that it leads to. A cell that leads somewhere gets [`Mark::Source`],
+    /// and a page draws its arrows while the pointer is on it.
+    pub links: Option<Rc<Grid<Vec<Pos>>>>,
     /// More about each cell, which a page shows on hover.
     pub notes: Option<Rc<Grid<String>>>,
     /// If the cells have moved since the panel before: for each, the number of the cell that it
@@ -69,6 +75,7 @@ impl Panel {
             breach: None,
             marks: Vec::new(),
             arrows: Vec::new(),
+            links: None,
             notes: None,
             origins: None,
         }
@@ -87,6 +94,13 @@ impl Panel {
             }
         }
         marks
+    }
+
+    /// The cells that have links.
+    pub(crate) fn sources(&self) -> impl Iterator<Item = Pos> {
+        let has_links =
+            |&pos: &Pos| self.links.as_ref().is_some_and(|links| !links[pos].is_empty());
+        self.cells.size().positions().filter(has_links)
     }
 
     /// Whether the cell or its neighbour on `side` lists a wall between them.
@@ -146,6 +160,8 @@ pub enum Mark {
     Alert,
     /// Two runs disagree here. The harness adds this one.
     Differs,
+    /// The cell has [`Panel::links`]. The harness adds this one too.
+    Source,
 }
 
 /// A symbol that a legend explains.

@@ -143,7 +143,8 @@ impl Explained for LightsProblem {
         if barn.side() <= MAX_SIDE && !has_too_many_switches {
             return None;
         }
-        Some(format!("{MAX_SIDE} by {MAX_SIDE} rooms and {MAX_SWITCHES} switches"))
+        let limit = CATALOG.message("drawing-limit").with("side", MAX_SIDE);
+        Some(limit.with("switches", MAX_SWITCHES).to_string())
     }
 
     fn story(case: &Case, program: Option<&Program>) -> Box<dyn Story> {

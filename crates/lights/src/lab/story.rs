@@ -4,26 +4,30 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use gridlab_core::{Grid, Pos, Size};
+use gridlab_harness::Message;
 use gridlab_harness::explaining::{Cell, Fill, Key, Mark, Panel, Picture, Story};
-use gridlab_harness::judging::counted;
 
 use super::case::{Case, START};
+use super::messages::message;
 use super::model::{NEVER, Program, Trace};
 
 /// A room's note lists no more switches than this.
 const MAX_SWITCHES_IN_NOTE: usize = 12;
 /// With more rooms lit than this, an arrow to each would hide the final picture.
-const MAX_ROOMS_WITH_ARROWS: usize = 16;
+const MAX_ROOMS_WITH_ARROWS: usize = 8;
 
 // The lines of the legends.
-const DARK: (Key, &str) = (Key::Fill(Fill::Off), "dark");
-const REACHED: (Key, &str) = (Key::Fill(Fill::On), "lit and reached");
-const NOT_REACHED: (Key, &str) = (Key::Fill(Fill::Half), "lit, not reached");
-const OUT_OF_REACH: (Key, &str) = (Key::Fill(Fill::Half), "lit, out of reach");
+const DARK: (Key, &str) = (Key::Fill(Fill::Off), "legend-dark");
+const REACHED: (Key, &str) = (Key::Fill(Fill::On), "legend-reached");
+const NOT_REACHED: (Key, &str) = (Key::Fill(Fill::Half), "legend-not-reached");
+const OUT_OF_REACH: (Key, &str) = (Key::Fill(Fill::Half), "legend-out-of-reach");
+const HAS_SWITCHES: (Key, &str) = (Key::Mark(Mark::Source), "legend-has-switches");
 
 pub(super) struct LightsStory {
     trace: Trace,
     size: Size,
+    /// The rooms that each room's switches light.
+    targets: Rc<Grid<Vec<Pos>>>,
     notes: Rc<Grid<String>>,
 }
 
@@ -31,8 +35,9 @@ impl LightsStory {
     pub(super) fn new(case: &Case, program: &Program) -> Self {
         let trace = program.trace(case);
         let size = case.size();
-        let notes = Grid::from_fn(size, |room| room_note(trace.switches.targets(room)));
-        Self { trace, size, notes: Rc::new(notes) }
+        let targets = Grid::from_fn(size, |room| trace.switches.targets(room).to_vec());
+        let notes = targets.map(|targets| room_note(targets).to_string());
+        Self { trace, size, targets: Rc::new(targets), notes: Rc::new(notes) }
     }
 
     /// The barn once `wave` is over. Wave 0 is the input.
@@ -49,6 +54,7 @@ impl LightsStory {
             Cell { fill, number: None }
         });
         let mut panel = Panel::new(cells);
+        panel.links = Some(self.targets.clone());
         panel.notes = Some(self.notes.clone());
         panel
     }
@@ -78,16 +84,14 @@ impl LightsStory {
     }
 
     fn input_picture(&self) -> Picture {
-        let all_rooms: Vec<Pos> = self.size.positions().collect();
-        let mut panel = self.panel_after(0);
-        panel.arrows = self.arrows_from(&all_rooms);
-        let caption = format!(
-            "The barn is {0} by {0}, with {1}. The walker starts in {START}, the only lit room.",
-            self.size.width,
-            counted(panel.arrows.len(), "switch", "switches"),
-        );
-        let legend = vec![DARK, REACHED, (Key::Arrow, "a switch and the room it lights")];
-        Picture { caption, panels: vec![panel], legend }
+        let switches: usize = self.targets.cells().iter().map(Vec::len).sum();
+        let caption = message("caption-input")
+            .with("side", self.size.width)
+            .with("switches", switches)
+            .with("start", START.to_string())
+            .to_string();
+        let legend = vec![DARK, REACHED, HAS_SWITCHES];
+        Picture { caption, panels: vec![self.panel_after(0)], legend }
     }
 
     fn wave_picture(&self, wave: usize) -> Picture {
@@ -113,10 +117,11 @@ impl LightsStory {
             DARK,
             REACHED,
             NOT_REACHED,
-            (Key::Mark(Mark::Focus), "entered in this wave"),
-            (Key::Mark(Mark::Gain), "lit in this wave"),
-            (Key::Mark(Mark::Alert), "late light: lit once passed"),
-            (Key::Arrow, "a switch used"),
+            HAS_SWITCHES,
+            (Key::Mark(Mark::Focus), "legend-entered"),
+            (Key::Mark(Mark::Gain), "legend-just-lit"),
+            (Key::Mark(Mark::Alert), "legend-late-light"),
+            (Key::Arrow, "legend-switch-used"),
         ];
         Picture { caption, panels: vec![panel], legend }
     }
@@ -135,14 +140,13 @@ impl Story for LightsStory {
         let Trace { walk, times_counted, answer, .. } = &self.trace;
         let lit: Vec<Pos> =
             self.size.positions().filter(|&room| walk.lit_in[room] != NEVER).collect();
-        let mut caption = format!(
-            "The walk ends with {} lit: {} reached, and {} out of reach.",
-            counted(lit.len(), "room", "rooms"),
-            walk.entered.len(),
-            lit.len() - walk.entered.len(),
-        );
+        let mut caption = message("caption-ending")
+            .with("lit", lit.len())
+            .with("reached", walk.entered.len())
+            .with("out_of_reach", lit.len() - walk.entered.len())
+            .to_string();
         let mut panel = self.panel_after(self.last_step());
-        let mut legend = vec![DARK, REACHED, OUT_OF_REACH];
+        let mut legend = vec![DARK, REACHED, OUT_OF_REACH, HAS_SWITCHES];
 
         let mut is_miscounted = false;
         for &room in &lit {
@@ -152,53 +156,47 @@ impl Story for LightsStory {
             }
         }
         if is_miscounted {
-            caption += &format!(" The count comes to {answer}.");
-            legend.push((Key::Number, "times counted, if not once"));
+            caption += &format!(" {}", message("caption-miscount").with("answer", *answer));
+            legend.push((Key::Number, "legend-times-counted"));
         }
 
         if lit.len() <= MAX_ROOMS_WITH_ARROWS {
             panel.arrows = self.arrows_that_lit_rooms();
-            legend.push((Key::Arrow, "the switch that lit a room"));
+            legend.push((Key::Arrow, "legend-first-switch"));
         }
         Picture { caption, panels: vec![panel], legend }
     }
 
     fn answers(&self) -> Vec<(&'static str, String)> {
-        vec![("rooms lit", self.trace.answer.to_string())]
+        vec![("table-rooms-lit", self.trace.answer.to_string())]
     }
 }
 
 /// What a page says on hover about a room whose switches light `targets`.
-fn room_note(targets: &[Pos]) -> String {
-    if targets.is_empty() {
-        return "no switches".to_owned();
+fn room_note(targets: &[Pos]) -> Message {
+    let listed: Vec<String> =
+        targets.iter().take(MAX_SWITCHES_IN_NOTE).map(Pos::to_string).collect();
+    let rooms = listed.join(" ");
+    match targets.len() - listed.len() {
+        _ if targets.is_empty() => message("hover-no-switches"),
+        0 => message("hover-switches").with("rooms", rooms),
+        more => message("hover-many-switches").with("rooms", rooms).with("more", more),
     }
-    let mut note = "switches for".to_owned();
-    for target in targets.iter().take(MAX_SWITCHES_IN_NOTE) {
-        note += &format!(" {target}");
-    }
-    if targets.len() > MAX_SWITCHES_IN_NOTE {
-        note += &format!(" and {} more", targets.len() - MAX_SWITCHES_IN_NOTE);
-    }
-    note
 }
 
 fn wave_caption(entered: &[Pos], switches_used: usize, lit: &[Pos], late: &[Pos]) -> String {
-    let rooms = match entered {
-        [room] => room.to_string(),
-        _ => counted(entered.len(), "room", "rooms"),
-    };
     if switches_used == 0 {
-        return format!("She enters {rooms} and finds no switch.");
+        return about_rooms("caption-no-switch", entered).to_string();
     }
-    let caption = format!(
-        "She enters {rooms} and uses {}, lighting {}.",
-        counted(switches_used, "switch", "switches"),
-        counted(lit.len(), "dark room", "dark rooms"),
-    );
-    match late {
-        [] => caption,
-        [room] => format!("{caption} She has already passed {room}."),
-        _ => format!("{caption} She has already passed {} of them.", late.len()),
+    let caption =
+        about_rooms("caption-wave", entered).with("switches", switches_used).with("lit", lit.len());
+    if late.is_empty() {
+        return caption.to_string();
     }
+    format!("{caption} {}", about_rooms("caption-late", late))
+}
+
+/// A sentence that names its room if there is one, and counts them if there are more.
+fn about_rooms(id: &'static str, rooms: &[Pos]) -> Message {
+    message(id).with("rooms", rooms.len()).with("room", rooms[0].to_string())
 }

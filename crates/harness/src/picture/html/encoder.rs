@@ -1,4 +1,4 @@
-//! The frames of a page as JSON, small enough to send. `player.js` reads it.
+//! The frames of a page as JSON, small enough to send. `player/frames.js` reads it.
 //!
 //! A panel lists only the cells that changed since the panel before. Whatever repeats is written
 //! once, in the list `pool`, and named by its index there. Such values have a `*` below.
@@ -16,14 +16,14 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use gridlab_core::{Grid, Size};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use crate::picture::frame::Frame;
-use crate::picture::layers::{self, Layer, UNIT};
-use crate::picture::svg::swatch;
+use crate::picture::frame::{Frame, Legend};
+use crate::picture::label::label;
+use crate::picture::layers::{self, Layer, Style};
+use crate::picture::palette::UNIT;
+use crate::picture::svg::standalone_swatch;
 use crate::problem::{Cell, Key, Panel};
-
-type Legend = Vec<(Key, &'static str)>;
 
 #[derive(Default)]
 pub(super) struct Encoder {
@@ -86,9 +86,9 @@ impl Encoder {
             }
         }
         let mut entries = Vec::new();
-        for &(key, meaning) in legend {
-            entries
-                .push(json!({ "key": key.id(), "meaning": meaning, "swatch": swatch(key, 0, 0) }));
+        for (key, meaning) in legend {
+            let swatch = standalone_swatch(*key);
+            entries.push(json!({ "key": key.id(), "meaning": meaning, "swatch": swatch }));
         }
         let index = self.pool.add(&Value::from(entries));
         self.known_legends.push((legend.clone(), index));
@@ -109,19 +109,32 @@ impl Encoder {
             return index;
         }
         let size = panel.cells.size();
-        let lines = self.layers(&layers::lines(panel), size);
+        let underlays = self.layers(&layers::underlays(panel), size);
+        let links = self.links(panel);
         let notes = panel.notes.as_deref().map(Grid::cells);
         let layout = json!({
             "title": panel.title,
             "width": size.width,
             "height": size.height,
-            "lines": lines,
+            "underlays": self.pool.add(&json!(underlays)),
+            "links": self.pool.add(&links),
+            "linkStyles": layers::arrow_styles(panel).map(|style| self.style(style, Some(Key::Arrow))),
             "notes": self.pool.add(&json!(notes)),
             "origins": self.pool.add(&json!(panel.origins.as_deref())),
         });
         let index = self.pool.add(&layout);
         self.known_layouts.push((panel.clone(), index));
         index
+    }
+
+    /// The arrows to draw while the pointer is on a cell, by the number of the cell.
+    fn links(&mut self, panel: &Panel) -> Value {
+        let mut links = Map::new();
+        for pos in panel.sources() {
+            let shape = self.pool.add(&json!(layers::links_path(panel, pos)));
+            links.insert(panel.cells.size().index(pos).to_string(), shape.into());
+        }
+        links.into()
     }
 
     /// A gap and a cell style for each cell that differs from the one that it came from.
@@ -151,7 +164,7 @@ impl Encoder {
         if let Some(&index) = self.cell_style_indices.get(&cell) {
             return index;
         }
-        let label = layers::label(cell);
+        let label = label(cell);
         let index = self.cell_styles.len();
         self.cell_styles.push(json!({
             "key": Key::Fill(cell.fill).id(),
@@ -168,12 +181,15 @@ impl Encoder {
     fn layers(&mut self, layers: &[Layer], size: Size) -> Vec<Value> {
         let mut encoded = Vec::new();
         for layer in layers {
-            let key = layer.key.map(Key::id);
-            let style = self.pool.add(&json!([layer.style.colour, layer.style.line_width, key]));
+            let style = self.style(layer.style, layer.key);
             let shape = self.pool.add(&json!(layer.shape));
             encoded.push(json!([style, shape, gaps(layer, size)]));
         }
         encoded
+    }
+
+    fn style(&mut self, style: Style, key: Option<Key>) -> usize {
+        self.pool.add(&json!([style.colour, style.line_width, key.map(Key::id)]))
     }
 }
 
@@ -193,6 +209,7 @@ fn have_same_layout(first: &Panel, second: &Panel) -> bool {
     first.title == second.title
         && first.cells.size() == second.cells.size()
         && is_same_rc(&first.walls, &second.walls)
+        && is_same_rc(&first.links, &second.links)
         && is_same_rc(&first.notes, &second.notes)
         && is_same_rc(&first.origins, &second.origins)
 }

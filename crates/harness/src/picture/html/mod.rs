@@ -4,7 +4,20 @@ mod encoder;
 
 use self::encoder::Encoder;
 use super::frame::Frame;
+use super::palette::FONTS;
 use super::svg::escape;
+use crate::messages::message;
+
+/// The player's files make one script. Each uses only those before it.
+const SCRIPT: &str = concat!(
+    "\"use strict\";\n",
+    include_str!("player/frames.js"),
+    include_str!("player/layout.js"),
+    include_str!("player/canvas.js"),
+    include_str!("player/details.js"),
+    include_str!("player/page.js"),
+    include_str!("player/controls.js"),
+);
 
 /// A page that opens at the frame with index `start`.
 pub(crate) fn draw(frames: impl Iterator<Item = Frame>, start: usize, title: &str) -> String {
@@ -14,12 +27,29 @@ pub(crate) fn draw(frames: impl Iterator<Item = Frame>, start: usize, title: &st
     }
     // A `<` could end the script element. In JSON it can only be in a string, where it has an escape.
     let data = encoder.into_json(start).replace('<', "\\u003c");
+
+    let words = |id| escape(&message(id).to_string());
+    // The player fills in the row and the column.
+    let position = message("player-position").with("row", "{row}").with("column", "{column}");
     format!(
         include_str!("page.html"),
+        language = words("picture-language"),
         title = escape(title),
+        fonts = FONTS,
         style = include_str!("page.css"),
+        needs_script = words("player-needs-script"),
+        play = words("player-play"),
+        pause = words("player-pause"),
+        back = words("player-back"),
+        forward = words("player-forward"),
+        slider = words("player-slider"),
+        keys = words("player-keys"),
+        pointing = words("player-pointing"),
+        right = words("picture-right"),
+        mistaken = words("picture-mistaken"),
+        position = escape(&position.to_string()),
         data = data,
-        script = include_str!("player.js"),
+        script = SCRIPT,
     )
 }
 

@@ -2,18 +2,25 @@
 
 use gridlab_core::Grid;
 
-use crate::picture::layers::{self, Label, Layer, UNIT};
+use crate::picture::label::{Label, label};
+use crate::picture::layers::{self, Layer};
+use crate::picture::palette::UNIT;
 use crate::problem::{Cell, Fill, Panel};
 
-pub(super) fn draw(panel: &Panel) -> String {
-    let mut svg = fills(&panel.cells);
-    for layer in layers::lines(panel) {
+/// A group, which `transform` puts in its place.
+pub(super) fn draw(panel: &Panel, transform: &str) -> String {
+    let mut svg = format!(
+        "<g transform=\"{transform}\" text-anchor=\"middle\" stroke-linecap=\"round\" \
+         stroke-linejoin=\"round\">\n"
+    );
+    svg += &fills(&panel.cells);
+    for layer in layers::underlays(panel) {
         svg += &path(&layer);
     }
     for layer in layers::overlays(panel) {
         svg += &path(&layer);
     }
-    svg + &labels(&panel.cells)
+    svg + &labels(&panel.cells) + "</g>\n"
 }
 
 /// One path for each fill. Neighbours in a row that have the same fill share a rectangle.
@@ -65,7 +72,7 @@ fn path(layer: &Layer) -> String {
 fn labels(cells: &Grid<Cell>) -> String {
     let mut svg = String::new();
     for pos in cells.size().positions() {
-        let Label { text, font_size } = layers::label(cells[pos]);
+        let Label { text, font_size } = label(cells[pos]);
         if text.is_empty() {
             continue;
         }

@@ -57,6 +57,10 @@ fn draw_cell(panel: &Panel, pos: Pos, marks: &[Mark], has_passages: bool) -> Str
     }
     let fill = panel.cells[pos].fill;
     match marks.iter().copied().max_by_key(|&mark| priority(mark)) {
+        // Nearly every cell may be a source, so that mark must not hide a fill that says more.
+        Some(Mark::Source) if !matches!(fill, Fill::Empty | Fill::Off) => {
+            paint_on(fill, fill.symbol())
+        }
         Some(mark) if mark.is_warning() => paint(WARNING, mark.symbol()),
         Some(mark) => paint_on(fill, mark.symbol()),
         None if has_passages => paint_on(fill, passage(panel, pos)),
@@ -73,10 +77,11 @@ fn is_beside_removed_wall(panel: &Panel, pos: Pos) -> bool {
 /// A cell has room for only one of its marks: the one with the highest priority.
 fn priority(mark: Mark) -> u8 {
     match mark {
-        Mark::Gain | Mark::Loss => 0,
-        Mark::Focus => 1,
-        Mark::Alert => 2,
-        Mark::Differs => 3,
+        Mark::Source => 0,
+        Mark::Gain | Mark::Loss => 1,
+        Mark::Focus => 2,
+        Mark::Alert => 3,
+        Mark::Differs => 4,
     }
 }
 

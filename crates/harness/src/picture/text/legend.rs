@@ -5,6 +5,7 @@ use console::{Alignment, pad_str};
 use super::block::Block;
 use super::compact;
 use super::style::{WARNING, paint, paint_on};
+use crate::messages::message;
 use crate::picture::frame::Frame;
 use crate::picture::wrap::wrap;
 use crate::problem::{Fill, Key, Panel};
@@ -14,9 +15,9 @@ const GAP: &str = "  ";
 
 pub(super) fn draw(frame: &Frame, is_compact: bool, width: usize) -> Block {
     let mut lines = Vec::new();
-    for &(key, meaning) in &frame.legend {
-        let Some(symbol) = symbol(key, is_compact) else { continue };
-        if key == Key::Arrow {
+    for (key, meaning) in &frame.legend {
+        let Some(symbol) = symbol(*key, is_compact) else { continue };
+        if *key == Key::Arrow {
             lines.extend(entry(&symbol, &list_arrows(frame, meaning), width));
         } else {
             lines.extend(entry(&symbol, meaning, width));
@@ -24,7 +25,7 @@ pub(super) fn draw(frame: &Frame, is_compact: bool, width: usize) -> Block {
     }
     if is_compact && frame.panels.iter().any(compact::shows_passages) {
         let symbol = paint_on(Fill::Empty, "┌┼┘");
-        lines.extend(entry(&symbol, "the open sides of other cells", width));
+        lines.extend(entry(&symbol, &message("picture-passages").to_string(), width));
     }
     lines
 }
