@@ -11,6 +11,7 @@ mod export;
 mod generate;
 mod given_inputs;
 mod habits;
+mod korean;
 mod languages;
 #[cfg(target_os = "linux")]
 mod like_macos;

@@ -88,6 +88,11 @@ fn a_command_finds_the_users_files_but_runs_elsewhere() {
     if has_tool("python3") {
         dir.write("mine.py", "print(2)");
         judge(&["python3", "-m", "mine"]).assert_verdict("accepted");
+
+        dir.write("lib/two.py", "TWO = 2");
+        dir.write("mine.py", "import two; print(two.TWO)");
+        let mut command = dir.command("lights judge --json --input barn -- python3 -m mine");
+        command.env("PYTHONPATH", "lib").run().assert_verdict("accepted");
     }
 }
 

@@ -5,14 +5,14 @@ use console::measure_text_width;
 use super::parts::{BOLD, Lines, Report, WIDTH};
 use super::sketch::Sketch;
 use crate::messages::{Message, message};
-use crate::problem::{Explained, Judged, command_line};
+use crate::problem::{Explained, Judged, suggested_command};
 use crate::shell::SHELL;
 use crate::suite::Test;
 use crate::text::tokens;
 
 impl<P: Judged + Explained> Report<'_, P> {
     pub(super) fn see_why(&self, test: &Test<P>, sketch: &Sketch) -> Lines {
-        let mut command = command_line::<P>(self.edition, "explain");
+        let mut command = suggested_command::<P>(self.edition, "explain");
         if let Some(name) = sketch.mistake {
             command += &format!(" --mistake {name}");
         }
@@ -26,7 +26,7 @@ impl<P: Judged + Explained> Report<'_, P> {
     }
 
     pub(super) fn run_again(&self, test: &Test<P>) -> Lines {
-        let judge = command_line::<P>(self.edition, "judge") + self.options;
+        let judge = suggested_command::<P>(self.edition, "judge") + self.options;
         let program = &self.submission.arguments;
         let lines = match &self.file {
             Some(file) => continued(&format!("{judge} --input {file}"), program),

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use anyhow::bail;
 use gridlab_core::Engine;
 
+use super::columns::CheckedBuild;
 use super::compile::{BuildResult, Compilation, Complaint};
 use super::files::Files;
-use super::language::CheckedBuild;
 use super::program::Program;
 use super::source::Source;
 use crate::messages::message;

@@ -36,9 +36,10 @@ impl TypedCommand {
             built: None,
         };
         // `java Main` and `python3 -m solution` must go on looking in the user's folder.
-        program.set_variable("CLASSPATH", search_path("CLASSPATH")?);
+        let class_path = env::var_os("CLASSPATH").unwrap_or_else(|| ".".into());
+        program.set_variable("CLASSPATH", anchor_list(&class_path)?);
         if self.0.iter().any(|word| word == "-m") {
-            program.set_variable("PYTHONPATH", search_path("PYTHONPATH")?);
+            program.set_variable("PYTHONPATH", module_path()?);
         }
         Ok(program)
     }
@@ -83,8 +84,13 @@ fn why_not_found(program: &Path) -> Message {
     reason.with("program", name)
 }
 
-fn search_path(variable: &str) -> anyhow::Result<OsString> {
-    anchor_list(&env::var_os(variable).unwrap_or_else(|| ".".into()))
+/// `python3 -m` looks in the working folder first, and then in the folders of `PYTHONPATH`.
+fn module_path() -> anyhow::Result<OsString> {
+    let mut folders = vec![PathBuf::from(".")];
+    if let Some(list) = env::var_os("PYTHONPATH") {
+        folders.extend(env::split_paths(&list));
+    }
+    anchor_list(&env::join_paths(folders)?)
 }
 
 fn anchor_list(list: &OsStr) -> anyhow::Result<OsString> {

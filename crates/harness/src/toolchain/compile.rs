@@ -10,8 +10,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::columns::{CheckedBuild, Compiled, Runtime};
 use super::files::Files;
-use super::language::{CheckedBuild, Compiled, Runtime};
 use super::program::{Built, Program};
 use super::source::{Source, Toolchain};
 use super::template::Values;

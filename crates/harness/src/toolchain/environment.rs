@@ -3,8 +3,8 @@
 use std::env;
 use std::ffi::OsString;
 
-use super::languages::LANGUAGES;
 use super::system::{LOCALE, NEEDED_TO_START};
+use super::table::LANGUAGES;
 
 pub(super) type Environment = Vec<(OsString, OsString)>;
 

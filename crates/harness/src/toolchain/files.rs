@@ -8,9 +8,9 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::Context as _;
 
-use super::language::{Imports, Language};
-use super::languages::is_source;
+use super::columns::{Imports, Language};
 use super::messages::pattern;
+use super::table::is_source;
 use crate::messages::message;
 use crate::text::{decode, show_path};
 

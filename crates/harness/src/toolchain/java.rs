@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context as _;
 use walkdir::WalkDir;
 
-use super::language::{Compiled, Runtime};
+use super::columns::{Compiled, Runtime};
 use super::messages::pattern;
 use crate::messages::message;
 

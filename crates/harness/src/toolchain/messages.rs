@@ -2,7 +2,7 @@
 
 use regex_lite::{Captures, Regex};
 
-use super::language::Errors;
+use super::columns::Errors;
 use crate::messages::{Message, message};
 
 /// One of our own regular expressions.

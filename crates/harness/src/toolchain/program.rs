@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use super::columns::Language;
 use super::environment::Environment;
-use super::language::Language;
-use super::languages::LANGUAGES;
+use super::table::LANGUAGES;
 use crate::process::Limits;
 
 #[derive(Clone)]

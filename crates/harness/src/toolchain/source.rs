@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, ensure};
 
+use super::columns::{Dialect, Language};
 use super::command::find;
 use super::files::{Files, Neighbours, Place};
-use super::language::{Dialect, Language};
-use super::languages::{describe_languages, language_of};
 use super::system::EXAMPLE_COMMAND;
+use super::table::{describe_languages, language_of};
 use crate::messages::{Message, message};
 use crate::text::show_path;
 

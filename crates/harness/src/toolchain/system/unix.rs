@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::toolchain::language::CheckedBuild;
+use crate::toolchain::columns::CheckedBuild;
 
 /// How a program that the user has built might be run.
 pub(crate) const EXAMPLE_COMMAND: &str = "./a.out";

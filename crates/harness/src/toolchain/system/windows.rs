@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::toolchain::language::CheckedBuild;
+use crate::toolchain::columns::CheckedBuild;
 
 pub(crate) const EXAMPLE_COMMAND: &str = r".\program.exe";
 

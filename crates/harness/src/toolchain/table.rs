@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::language::{Allowance, Dialect, Errors, Imports, Language, Runtime};
+use super::columns::{Allowance, Dialect, Errors, Imports, Language, Runtime};
 use super::{java, system};
 
 pub(crate) const LANGUAGES: [&Language; 8] =

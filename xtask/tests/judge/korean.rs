@@ -1,0 +1,42 @@
+//! A new user's way from the statement to `accepted`, in a Korean locale.
+
+use std::fs;
+
+use crate::support::{CommandExt, TestDir, english_in, has_tool, programs_folder};
+
+/// A wrong attempt at each problem, and the mistake that it makes.
+const ATTEMPTS: [(&str, &str, &str); 3] = [
+    ("castle", "counts_same_room_twice.cpp", "same-room"),
+    ("lights", "never_goes_back.cpp", "late-light"),
+    ("firestorm", "melts_before_turning.cpp", "melt-first"),
+];
+
+#[test]
+#[ignore = "slow: judges six programs"]
+fn the_way_to_accepted_shows_no_english() {
+    if !has_tool("g++") {
+        return;
+    }
+    for (problem, attempt, mistake) in ATTEMPTS {
+        let dir = TestDir::new();
+        let read = |line: &str, status: i32| {
+            let mut command = dir.command(&format!("{problem} {line}"));
+            let outcome = command.env("LANGUAGE", "ko").run().assert_says(status, &[]);
+            assert_eq!(english_in(&outcome.stdout), None, "{outcome}");
+            assert_eq!(english_in(&outcome.stderr), None, "{outcome}");
+            outcome.stdout
+        };
+        read("statement", 0);
+        read("hint", 0);
+        dir.write("sample", read("gen sample", 0));
+        read("explain sample --step 1", 0);
+
+        let wrong = programs_folder(problem).join("faulty").join(attempt);
+        fs::copy(wrong, dir.path("main.cpp")).unwrap();
+        assert!(read("judge main.cpp", 1).contains(mistake));
+        read(&format!("mistakes {mistake}"), 0);
+
+        dir.write("main.cpp", dir.run(&format!("{problem} solution cpp")).assert_success());
+        read("judge main.cpp", 0);
+    }
+}
