@@ -13,7 +13,7 @@ use super::fixture::Fixture;
 use super::names::names_under;
 
 /// The snapshots in these folders belong to tests. All others belong to fixtures.
-const TEST_FOLDERS: [&str; 2] = ["pictures/", "reports/"];
+const TEST_FOLDERS: [&str; 3] = ["lessons/", "pictures/", "reports/"];
 
 /// insta takes its settings from the environment. Unless they are exactly the strict ones, this runs
 /// the task again with those, and returns how that ended.

@@ -96,6 +96,9 @@ function detailsOfEveryCell() {
 function whiteOnTheRight() {
   const canvas = all("canvas").at(-1);
   const third = Math.floor(canvas.width / 3);
-  const { data } = canvas.getContext("2d").getImageData(2 * third, 0, third, canvas.height);
+  // The browser logs a warning when one canvas is read again and again, so this reads a copy.
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+  copy.drawImage(canvas, 0, 0);
+  const { data } = copy.getImageData(2 * third, 0, third, canvas.height);
   return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffffffff).length;
 }
