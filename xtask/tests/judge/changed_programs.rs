@@ -62,7 +62,7 @@ fn extra_output_is_told_apart_from_a_wrong_answer() {
 fn a_fault_with_no_name_gets_its_pattern() {
     let change = ["print(len(lit))", "print(len(lit) + 3 * (n > 9))"];
     if let Some(report) = judge_changed("lights", "correct/plain.py", change, "") {
-        assert_first_diagnostic(&report, "pattern", &["always 3 too large", "only when N is"]);
+        assert_first_diagnostic(&report, "pattern", &["is 3 too large", "only when N is"]);
     }
 }
 
