@@ -6,6 +6,11 @@
 
 int recurse(int depth) { return recurse(depth + 1) + 1; }
 
+// Wine runs out of stack while it reports a stack overflow, and then gives the status 0.
+LONG WINAPI end_as_windows_would(EXCEPTION_POINTERS *exception) {
+    return TerminateProcess(GetCurrentProcess(), exception->ExceptionRecord->ExceptionCode);
+}
+
 void start_a_child() {
     char path[MAX_PATH], line[] = "misbehave sleep";
     GetModuleFileNameA(nullptr, path, MAX_PATH);
@@ -25,7 +30,10 @@ int main(int, char **arguments) {
     if (what == "flood") while (true) std::puts("2222222222222222");
     if (what == "null") *(int *)(size_t)zero = 1;
     if (what == "divide") return 7 / zero;
-    if (what == "recurse") return recurse(0);
+    if (what == "recurse") {
+        AddVectoredExceptionHandler(1, end_as_windows_would);
+        return recurse(0);
+    }
     // The Store's stand-in for Python fails like this too.
     if (what == "fail" || what == "--version") return -1;
     if (what == "untouched") VirtualAlloc(nullptr, 300 << 20, MEM_COMMIT, PAGE_READWRITE);

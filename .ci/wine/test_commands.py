@@ -79,8 +79,7 @@ class Commands(WineTest):
         for problem in PROBLEMS:
             _, _, example = self.output(problem, "--help").partition("  $ ")
             command, _, answer = example.partition("\n")
-            self.write("example.bat", f"@{command}\r\n")
-            self.assertEqual(self.output("cmd", "/c", "example.bat").split(), answer.split())
+            self.assertEqual(self.paste_into_cmd(command).split(), answer.split())
 
     def test_a_console_shows_korean_and_colour(self):
         self.write("bad.in", "2 1\n1 1 9 9\n")

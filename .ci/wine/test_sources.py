@@ -45,7 +45,7 @@ int main() {{
 
     def test_a_crash_has_its_line(self):
         source = "int *volatile nowhere;\nint main() {\n  return *nowhere;\n}\n"
-        report = self.judge_source("runtime-error", "a.c", source, *ROOMY)
+        report = self.judge_source("runtime-error", "불 켜기.c", source, *ROOMY)
         self.assert_cause(report, "undefined", 3, "memory that is not its own")
 
     def test_a_mistake_is_named_and_the_reports_commands_run_in_cmd(self):
@@ -55,8 +55,7 @@ int main() {{
         self.assertIn("behaves like counts-visited", report)
         see_why, run_again = (line for line in report.splitlines() if line.startswith("  echo "))
         for command, status, words in [(see_why, 0, "counts-visited"), (run_again, 1, "wrong answer")]:
-            self.write("paste.bat", f"@{command.strip()}\r\n")
-            self.assertIn(words, self.output("cmd", "/c", "paste.bat", status=status))
+            self.assertIn(words, self.paste_into_cmd(command, status=status))
 
     def test_without_a_compiler_visual_studio_is_mentioned(self):
         self.write("a.cpp", "")
@@ -103,6 +102,14 @@ class Python(WineTest):
         table = self.output("lights", "judge", "--input", "barn", "반\\*.py", status=1)
         self.assertRegex(table, r"가\.py +accepted")
         self.assertRegex(table, r"나\.py +wrong.answer")
+
+    def test_a_class_gets_its_report(self):
+        self.write("반/김 민수/a.py", "print(2)\n")
+        self.write("반/나.py", "print(1 / 0)\n")
+        self.output("lights", "judge", "--input", "barn", "반", "--report", "결과", status=1)
+        results = (self.folder / "결과/results.csv").read_text()
+        self.assertIn("김 민수,a.py,accepted", results)
+        self.assertIn("나,나.py,runtime-error", results)
 
 
 class JavaAndNode(WineTest):

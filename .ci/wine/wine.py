@@ -88,6 +88,11 @@ class WineTest(unittest.TestCase):
     def output(self, *words, **options):
         return self.run_program(*words, **options)[0]
 
+    def paste_into_cmd(self, command, **options):
+        """Wine's cmd makes a pipe from a temporary file, and fails if its path has a space."""
+        self.write("paste.bat", f"@set TMP=C:\\windows\\temp\r\n@{command.strip()}\r\n")
+        return self.output("cmd", "/c", "paste.bat", **options)
+
     def judge(self, verdict, *words, **options):
         """Checks the verdict of `lights judge` on the barn, and gives the JSON report."""
         status = 0 if verdict == "accepted" else 1

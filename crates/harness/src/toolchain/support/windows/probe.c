@@ -51,14 +51,27 @@ typedef USHORT(WINAPI *Capture)(ULONG skipped, ULONG count, void **frames, ULONG
 typedef BOOL(WINAPI *KeepStack)(ULONG *bytes);
 static Capture capture;
 
+/* Goes to the program's own folder, and gives its file's name. `addr2line` could not take the whole
+   path, which may hold characters that are not in the system's code page. */
+static const char *enter_own_folder(void) {
+    static wchar_t path[MAX_PATH];
+    static char name[MAX_PATH];
+    wchar_t *separator;
+    GetModuleFileNameW(NULL, path, MAX_PATH - 1);
+    separator = wcsrchr(path, L'\\');
+    *separator = 0;
+    SetCurrentDirectoryW(path);
+    sprintf(name, "%ls", separator + 1);
+    return name;
+}
+
 /* Has `addr2line` print the file and line of each frame, innermost first, and ends the program. */
 static void end_with_stack(void *place, UINT status) {
     static void *frames[MAX_FRAMES + 1];
-    static char addresses[MAX_FRAMES + 1][20], program[MAX_PATH + 2] = "\"";
-    static const char *words[MAX_FRAMES + 5] = {"addr2line", "-e", program};
+    static char addresses[MAX_FRAMES + 1][20];
+    static const char *words[MAX_FRAMES + 5] = {"addr2line", "-e"};
     int count = 1 + capture(0, MAX_FRAMES, frames + 1, NULL), length = 3, index;
-    GetModuleFileNameA(NULL, program + 1, MAX_PATH - 1);
-    strcat(program, "\"");
+    words[2] = enter_own_folder();
     for (index = 0; index < count; index++) {
         /* The other frames hold the address after their call. */
         uintptr_t address = index == 0 ? (uintptr_t)place : (uintptr_t)frames[index] - 1;
