@@ -46,7 +46,9 @@ struct Cli {
     threads: Option<NonZeroUsize>,
 }
 
+// Only the chosen command has its arguments built, which keeps the start quick.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Print the whole problem, with its sample drawn
     Statement,
@@ -121,8 +123,7 @@ fn command<P: Judged>() -> clap::Command {
         .after_help((SHELL.adapt_example)(P::statement()))
         .mut_arg("edition", |arg| arg.value_parser(editions).default_value(P::EDITIONS[0].name))
         .mut_subcommands(|command| match command.get_name() {
-            "gen" => generate::with_help::<P>(command),
-            "judge" => super::judge::with_help(command),
+            "gen" => command.defer(generate::with_arguments::<P>),
             _ => command,
         })
 }

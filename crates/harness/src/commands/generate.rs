@@ -25,8 +25,9 @@ pub(super) struct Args {
     count: Option<usize>,
 }
 
-/// Describes `--size` and `--count` in the problem's own words.
-pub(super) fn with_help<P: Judged>(command: clap::Command) -> clap::Command {
+/// Adds the arguments, with `--size` and `--count` described in the problem's own words.
+pub(super) fn with_arguments<P: Judged>(command: clap::Command) -> clap::Command {
+    let command = <Args as clap::Args>::augment_args(command);
     let help = |knob: &Knob| format!("Set {} [default: {}]", knob.describe(), knob.usual);
     let command = command.mut_arg("size", |size| size.help(help(&P::SIZE)));
     command.mut_arg("count", |count| match &P::COUNT {

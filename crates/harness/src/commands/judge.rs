@@ -27,6 +27,7 @@ use crate::toolchain::describe_languages;
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    #[arg(help = format!("Source files in {}; or the folder of a class", describe_languages()))]
     sources: Vec<PathBuf>,
 
     /// Any program and its arguments; it gets no extra time or memory
@@ -56,11 +57,6 @@ pub(super) struct Args {
     /// Print one JSON object for each program, a line each
     #[arg(long)]
     json: bool,
-}
-
-pub(super) fn with_help(command: clap::Command) -> clap::Command {
-    let help = format!("Source files in {}; or the folder of a class", describe_languages());
-    command.mut_args(|arg| if arg.get_id() == "sources" { arg.help(&help) } else { arg })
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
