@@ -8,6 +8,7 @@
 //! A finding is dropped as soon as its row and its page are made, so a class of any size needs little
 //! memory.
 
+mod file_names;
 mod pages;
 mod report_folder;
 mod roster;

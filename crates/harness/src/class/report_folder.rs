@@ -10,9 +10,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, ensure};
 
-use super::pages::{self, INDEX_FILE, STUDENTS_FOLDER, StudentPage};
+use super::file_names::{INDEX_FILE, SPREADSHEET_FILE, STUDENTS_FOLDER};
+use super::pages::{self, StudentPage};
 use super::row::Row;
-use super::spreadsheet::{SPREADSHEET_FILE, Spreadsheet};
+use super::spreadsheet::Spreadsheet;
 use super::totals::Totals;
 use crate::messages::{Message, message};
 use crate::problem::{Edition, Explained, Judged};

@@ -6,8 +6,7 @@ use anyhow::Context as _;
 use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
-use super::pages::INDEX_FILE;
-use super::spreadsheet::SPREADSHEET_FILE;
+use super::file_names::{INDEX_FILE, SPREADSHEET_FILE};
 use crate::judge::Submission;
 use crate::messages::message;
 use crate::text::show_path;

@@ -8,8 +8,6 @@ use super::row::Row;
 use crate::judge::MAX_TIME_LIMITS;
 use crate::messages::message;
 
-pub(super) const SPREADSHEET_FILE: &str = "results.csv";
-
 /// They are the same in every language, as JSON's fields are.
 const COLUMNS: [&str; 9] =
     ["student", "file", "verdict", "score", "time_ms", "memory_kb", "mistakes", "cause", "note"];

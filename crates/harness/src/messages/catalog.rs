@@ -7,7 +7,6 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::locale::ENGLISH;
-use super::message::Message;
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -34,14 +33,6 @@ impl Catalog {
     /// Each source is a language's tag and its Fluent text, as [`locale!`](crate::locale) gives them.
     pub const fn new(sources: &'static [(&'static str, &'static str)]) -> Self {
         Self { sources, bundles: OnceLock::new() }
-    }
-
-    /// The message with this id.
-    ///
-    /// A language that lacks it shows the English one. If that is missing too, `id` itself is shown,
-    /// so a problem without a catalog gives plain English wherever an id is asked for.
-    pub fn message(&'static self, id: &'static str) -> Message {
-        Message::new(self, id)
     }
 
     pub(crate) fn languages(&self) -> impl Iterator<Item = &'static str> {

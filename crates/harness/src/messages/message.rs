@@ -15,11 +15,17 @@ pub struct Message {
     values: Vec<(&'static str, Value)>,
 }
 
-impl Message {
-    pub(super) fn new(catalog: &'static Catalog, id: &'static str) -> Self {
-        Self { catalog, id, values: Vec::new() }
+impl Catalog {
+    /// The message with this id.
+    ///
+    /// A language that lacks it shows the English one. If that is missing too, `id` itself is shown,
+    /// so a problem without a catalog gives plain English wherever an id is asked for.
+    pub fn message(&'static self, id: &'static str) -> Message {
+        Message { catalog: self, id, values: Vec::new() }
     }
+}
 
+impl Message {
     /// The same message, with `value` for its `{ $name }`.
     #[must_use]
     pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {

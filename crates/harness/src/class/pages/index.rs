@@ -12,8 +12,6 @@ use crate::problem::{Edition, Explained, Judged, Mistake};
 use crate::report::{cause_and_fix, megabytes, seconds};
 use crate::suite::{first_failing_variant, smallest_example};
 
-pub(crate) const INDEX_FILE: &str = "index.html";
-
 /// A lesson has time for no more.
 const MAX_MISTAKES_DRAWN: usize = 5;
 

@@ -4,6 +4,6 @@ mod index;
 mod parts;
 mod student;
 
-pub(super) use self::index::{INDEX_FILE, index};
+pub(super) use self::index::index;
 pub(crate) use self::student::StudentPage;
-pub(super) use self::student::{STUDENTS_FOLDER, path_of};
+pub(super) use self::student::path_of;

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::parts::{badge, figure, page};
+use crate::class::file_names::STUDENTS_FOLDER;
 use crate::class::row::Row;
 use crate::judge::{Failure, Finding, MAX_TIME_LIMITS, Submission};
 use crate::messages::message;
@@ -11,8 +12,6 @@ use crate::report::{Sketch, causes, fails_on, worst_use};
 use crate::suite::answers;
 use crate::text::escape;
 use crate::toolchain::Place;
-
-pub(crate) const STUDENTS_FOLDER: &str = "students";
 
 const MAX_NAME_CHARACTERS: usize = 40;
 /// How much of a program's output or messages is shown.
