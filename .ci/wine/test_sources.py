@@ -1,5 +1,6 @@
 """`judge` on sources, with the compilers and runtimes of Windows."""
 
+import csv
 import os
 import shutil
 
@@ -107,9 +108,9 @@ class Python(WineTest):
         self.write("반/김 민수/a.py", "print(2)\n")
         self.write("반/나.py", "print(1 / 0)\n")
         self.output("lights", "judge", "--input", "barn", "반", "--report", "결과", status=1)
-        results = (self.folder / "결과/results.csv").read_text()
-        self.assertIn("김 민수,a.py,accepted", results)
-        self.assertIn("나,나.py,runtime-error", results)
+        with open(self.folder / "결과/results.csv", encoding="utf-8-sig", newline="") as file:
+            rows = [(row["student"], row["file"], row["verdict"]) for row in csv.DictReader(file)]
+        self.assertEqual(rows, [("김 민수", "a.py", "accepted"), ("나", "나.py", "runtime-error")])
 
 
 class JavaAndNode(WineTest):
