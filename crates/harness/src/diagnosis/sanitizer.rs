@@ -109,12 +109,17 @@ fn overrun(report: &str) -> Message {
     else {
         return message("index-outside");
     };
+    let access = pattern(r"(?:READ|WRITE) of size (\d+)").captures(report);
+    let item_bytes = access.map(|found| number(&found, 1));
+    // The report names the nearest array, but a pointer may have jumped there from another one.
+    // So a name counts only if the access touches that array's edge.
+    let touches_edge = (-item_bytes.unwrap_or(0)..=bytes).contains(&offset);
     let array = match name {
+        Some(_) if !touches_edge => return message("index-outside"),
         Some(name) => message("named-array").with("name", name),
         None => message("unnamed-array"),
     };
-    let access = pattern(r"(?:READ|WRITE) of size (\d+)").captures(report);
-    let sentence = match access.map(|found| number(&found, 1)) {
+    let sentence = match item_bytes {
         Some(item @ 1..=8) => message("index-outside-array")
             .with("index", (offset / item).to_string())
             .with("size", (bytes / item).to_string()),
@@ -185,6 +190,20 @@ mod tests {
             0x1 is located 60 bytes to the left of global variable 'b' defined in 'a.c' of size 4\n\
             0x1 is located 0 bytes to the right of global variable 'a' defined in 'a.c' of size 40\n";
         assert_eq!(messages(report), ["Index 10 is out of bounds for `a` of size 10."]);
+    }
+
+    #[test]
+    fn an_array_that_a_far_access_lands_near_is_not_blamed() {
+        let places = [
+            "0x1 is located 28 bytes after global variable 'other' defined in 'a.c' of size 64",
+            "0x1 is located 8 bytes before global variable 'other' defined in 'a.c' of size 64",
+            "[32, 72) 'other' (line 5) <== Memory access at offset 76 overflows this",
+        ];
+        for place in places {
+            let report =
+                format!("ERROR: AddressSanitizer: buffer-overflow\nREAD of size 4\n{place}\n");
+            assert_eq!(messages(&report), ["An index is out of bounds."], "{place}");
+        }
     }
 
     #[test]

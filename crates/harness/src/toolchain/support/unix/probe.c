@@ -71,7 +71,8 @@ void __asan_report_load8_noabort(void *address);
 
 /* Each of the first few places that read such a number is reported once. */
 UNCHECKED static void report_unset(void *address, void *reader) {
-    static void *readers[8];
+    /* The sanitizer does not watch thread-local arrays, so no report can name this one. */
+    static __thread void *readers[8];
     char name[64] = "";
     void *start;
     size_t size, index;
