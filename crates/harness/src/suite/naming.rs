@@ -32,6 +32,8 @@ const MIN_PERCENT_AGREED: usize = 85;
 const MIN_PERCENT_EXPLAINED: usize = 60;
 /// Of the probes that the program gets wrong, the percentage on which a pair may differ from it.
 const MAX_PERCENT_MISSED_BY_PAIR: usize = 12;
+/// A program that gives no answer to this many probes, spread over all, is spared the others.
+const TRIAL_PROBES: usize = 8;
 
 /// A mistake that a program behaves like.
 pub(crate) struct MistakeMatch<P: Explained> {
@@ -128,6 +130,11 @@ pub(crate) fn name_mistakes<P: Judged + Explained>(
         .collect();
 
     let chosen = choose_probes(&predictions, tests.len());
+    if counterexample.result.gives_no_answer()
+        && let Some(probes) = trial_without_answers(runner, &predictions, &tests, &chosen)?
+    {
+        return Ok(Naming { probes, ..Naming::default() });
+    }
     let chosen_tests: Vec<&Test<P>> = chosen.iter().map(|&index| tests[index]).collect();
     let results = runner.run_until(Stage::Naming, &chosen_tests, &|run| run.verdict.is_limit())?;
     let probes: Vec<Probe<'_>> =
@@ -157,6 +164,31 @@ pub(crate) fn name_mistakes<P: Judged + Explained>(
         matches,
         probes: chosen_tests.into_iter().zip(results).map(observe).collect(),
     })
+}
+
+/// The runs on a few of the chosen tests, if the program answers none and no model explains that.
+///
+/// Such a program would get no name, and its crashes can be slow: each may fill a whole stack.
+fn trial_without_answers<P: Judged>(
+    runner: &impl Runner<P>,
+    predictions: &[Vec<Prediction>],
+    tests: &[&Test<P>],
+    chosen: &[usize],
+) -> anyhow::Result<Option<Vec<Observation<P>>>> {
+    let count = TRIAL_PROBES.min(chosen.len());
+    let trial: Vec<usize> = (0..count).map(|turn| chosen[turn * chosen.len() / count]).collect();
+    let trial_tests: Vec<&Test<P>> = trial.iter().map(|&index| tests[index]).collect();
+    let results = runner.run_until(Stage::Naming, &trial_tests, &|run| !run.gives_no_answer())?;
+
+    let mut observations = Vec::new();
+    for (index, result) in trial.into_iter().zip(results) {
+        let is_explained = predictions.iter().any(|model| model[index].explains(&result));
+        if is_explained || !result.gives_no_answer() {
+            return Ok(None);
+        }
+        observations.push(Observation { test: tests[index].clone(), result });
+    }
+    Ok(Some(observations))
 }
 
 /// Two models that together do what the program does, if no model alone comes close to that.
@@ -244,6 +276,8 @@ fn best_fits(predictions: &[Vec<Prediction>], probes: &[Probe<'_>]) -> Vec<usize
 
 #[cfg(test)]
 mod tests {
+    use std::cell::Cell;
+
     use super::*;
     use crate::problem::toy::{Program, Toy};
     use crate::suite::build::default_tests;
@@ -274,5 +308,32 @@ mod tests {
     fn an_unknown_mistake_gets_no_name() {
         let skips_first = |digits: &[usize]| Program::RIGHT.output(&[&digits[1..], &[0]].concat());
         assert!(names(skips_first).is_empty());
+    }
+
+    #[test]
+    fn a_program_that_never_answers_gets_only_the_trial() {
+        for outcome in [Err(Verdict::RuntimeError), Ok("\n".to_owned())] {
+            let runs = Cell::new(0);
+            let runner = Fake(|stage, _: &[usize]| {
+                runs.set(runs.get() + usize::from(stage == Stage::Naming));
+                outcome.clone()
+            });
+            let suite = default_tests::<Toy>(&()).unwrap();
+            let failure = run_to_first_failure(&runner, &suite).unwrap().1.unwrap();
+            let naming = name_mistakes(&runner, &suite, &failure).unwrap();
+            assert!(naming.matches.is_empty());
+            assert_eq!(naming.probes.len(), TRIAL_PROBES);
+            assert_eq!(runs.get(), TRIAL_PROBES);
+        }
+    }
+
+    #[test]
+    fn a_program_that_is_silent_on_its_counterexample_can_still_be_named() {
+        let suite = default_tests::<Toy>(&()).unwrap();
+        let mistaken = Program { skips_last: false, takes_first_as_largest: true };
+        let program = |digits: &[usize]| {
+            if digits == suite[0].case { String::new() } else { mistaken.output(digits) }
+        };
+        assert_eq!(names(program), ["first-is-largest"]);
     }
 }

@@ -58,6 +58,12 @@ impl RunResult {
         self.verdict.is_limit() || has_filled_stack
     }
 
+    /// Whether it crashed, or ended without printing anything.
+    pub(crate) fn gives_no_answer(&self) -> bool {
+        let is_silent = self.verdict == Verdict::WrongAnswer && self.output.trim().is_empty();
+        self.verdict == Verdict::RuntimeError || is_silent
+    }
+
     pub(crate) fn is_failure(&self) -> bool {
         self.verdict != Verdict::Accepted
     }
