@@ -70,6 +70,22 @@ fn edition_of(problem: &str, source: &Path) -> String {
     named.unwrap_or(&editions[0]).clone()
 }
 
+/// The last words of a `judge` command for this source.
+///
+/// C and C++ are built here, once, as a pack's user would. `judge` would build them twice a pack.
+fn built_once(dir: &TestDir, source: &Path) -> Vec<PathBuf> {
+    let compiler = match source.extension().unwrap().to_str().unwrap() {
+        "c" => "gcc",
+        "cpp" => "g++",
+        _ => return vec![source.to_owned()],
+    };
+    let program = dir.path("program");
+    let mut build = xtask::clean_command(compiler);
+    build.args(["-O2", "-w", "-DONLINE_JUDGE"]).arg(source).arg("-lm").arg("-o").arg(&program);
+    build.run().assert_success();
+    vec!["--".into(), program]
+}
+
 #[test]
 #[ignore = "slow: judges every faulty program"]
 fn every_faulty_program_is_rejected_with_a_small_input_and_the_right_name() {
@@ -156,6 +172,7 @@ fn the_packs_alone_catch_every_faulty_program() {
         let dir = TestDir::new();
         for source in programs(&problem, "faulty") {
             let edition = edition_of(&problem, &source);
+            let program = built_once(&dir, &source);
             for seed in [0, 7] {
                 let pack = format!("{edition}-{seed}");
                 if !dir.path(&pack).exists() {
@@ -164,8 +181,8 @@ fn the_packs_alone_catch_every_faulty_program() {
                     dir.run(&export).assert_success();
                 }
                 let judge = format!("{problem} judge --json --edition {edition} --input {pack}");
-                let report = dir.command(&judge).arg(&source).run().assert_says(1, &[]).json();
-                assert!(report["counterexample"].is_object(), "{report}");
+                let report = dir.command(&judge).args(&program).run().assert_says(1, &[]).json();
+                assert!(report["counterexample"].is_object(), "{source:?}: {report}");
             }
         }
     }
