@@ -70,6 +70,15 @@ fn edition_of(problem: &str, source: &Path) -> String {
     named.unwrap_or(&editions[0]).clone()
 }
 
+/// Compiles a C or C++ source into the file `solution`, and gives that file's path.
+fn build_solution(dir: &TestDir, compiler: &str, source: &Path) -> PathBuf {
+    let program = dir.path("solution");
+    let mut build = xtask::clean_command(compiler);
+    build.args(["-O2", "-w", "-DONLINE_JUDGE"]).arg(source).arg("-lm").arg("-o").arg(&program);
+    build.run().assert_success();
+    program
+}
+
 /// The last words of a `judge` command for this source.
 ///
 /// C and C++ are built here, once, as a pack's user would. `judge` would build them twice a pack.
@@ -79,11 +88,7 @@ fn built_once(dir: &TestDir, source: &Path) -> Vec<PathBuf> {
         "cpp" => "g++",
         _ => return vec![source.to_owned()],
     };
-    let program = dir.path("program");
-    let mut build = xtask::clean_command(compiler);
-    build.args(["-O2", "-w", "-DONLINE_JUDGE"]).arg(source).arg("-lm").arg("-o").arg(&program);
-    build.run().assert_success();
-    vec!["--".into(), program]
+    vec!["--".into(), build_solution(dir, compiler, source)]
 }
 
 #[test]
@@ -195,19 +200,14 @@ fn a_real_client_takes_the_pack_and_the_checker() {
         return;
     }
     let dir = TestDir::new();
-    let build_solution = |name: &str| {
-        let mut compiler = xtask::clean_command("g++");
-        compiler.arg(programs_folder("castle").join(name));
-        compiler.arg("-o").arg(dir.path("solution"));
-        compiler.run().assert_success();
-    };
+    let folder = programs_folder("castle");
     dir.run("castle export pack").assert_success();
     dir.run_in_shell("oj test -d pack -c castle").assert_says(0, &["60 cases"]);
-    build_solution("faulty/counts_same_room_twice.cpp");
+    build_solution(&dir, "g++", &folder.join("faulty/counts_same_room_twice.cpp"));
     dir.run_in_shell("oj test -d pack -c ./solution").assert_says(1, &["WA"]);
 
     // This program names other walls than ours, and uses the edition's files.
-    build_solution("correct/ioi_any_wall.cpp");
+    build_solution(&dir, "g++", &folder.join("correct/ioi_any_wall.cpp"));
     dir.write("solve.sh", "cat > INPUT.TXT && ./solution && cat OUTPUT.TXT");
     let advice = dir.run("castle export ioi --edition ioi").assert_success();
     let suggested_command = advice.lines().last().unwrap();

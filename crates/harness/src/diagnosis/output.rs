@@ -24,7 +24,7 @@ pub(super) fn no_output<P: Judged>(
     failure: &Counterexample<P>,
 ) -> Option<Diagnostic> {
     let Counterexample { test, result } = failure;
-    if !result.output.trim().is_empty() {
+    if !result.is_silent() {
         return None;
     }
     let answer_words = tokens(&test.expected).count();

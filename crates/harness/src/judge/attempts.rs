@@ -109,10 +109,9 @@ fn says_more(second: &RunResult, first: &RunResult) -> bool {
         let line = result.errors.trim_end().lines().last().unwrap_or_default();
         line.split(':').next().map(String::from)
     };
-    let is_silent = |result: &RunResult| result.output.trim().is_empty();
     match (first.verdict, second.verdict) {
-        (Verdict::WrongAnswer, Verdict::WrongAnswer) => is_silent(first) && !is_silent(second),
-        (Verdict::RuntimeError | Verdict::MemoryLimit, Verdict::WrongAnswer) => !is_silent(second),
+        (Verdict::WrongAnswer, Verdict::WrongAnswer) => first.is_silent() && !second.is_silent(),
+        (Verdict::RuntimeError | Verdict::MemoryLimit, Verdict::WrongAnswer) => !second.is_silent(),
         (Verdict::RuntimeError | Verdict::MemoryLimit, Verdict::RuntimeError) => {
             let is_missing_file = second.errors.contains(INPUT_TXT);
             last_error(first) != last_error(second) && !is_missing_file

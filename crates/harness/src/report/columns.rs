@@ -37,9 +37,7 @@ pub(super) fn outputs<P: Judged>(failure: &Counterexample<P>, height: usize) -> 
     columns.push(titled(message("column-expected"), test.expected.lines()));
     let title = message("column-output");
     columns.push(match answers(test, &result.output) {
-        _ if result.output.trim().is_empty() => {
-            titled(title, [message("nothing-printed").to_string()])
-        }
+        _ if result.is_silent() => titled(title, [message("nothing-printed").to_string()]),
         Some(answers) => titled(title, answers.iter().map(marked)),
         None => {
             let lines = result

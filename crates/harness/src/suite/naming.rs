@@ -175,8 +175,7 @@ fn trial_without_answers<P: Judged>(
     tests: &[&Test<P>],
     chosen: &[usize],
 ) -> anyhow::Result<Option<Vec<Observation<P>>>> {
-    let count = TRIAL_PROBES.min(chosen.len());
-    let trial: Vec<usize> = (0..count).map(|turn| chosen[turn * chosen.len() / count]).collect();
+    let trial = even_spread(chosen, TRIAL_PROBES);
     let trial_tests: Vec<&Test<P>> = trial.iter().map(|&index| tests[index]).collect();
     let results = runner.run_until(Stage::Naming, &trial_tests, &|run| !run.gives_no_answer())?;
 
@@ -236,12 +235,18 @@ fn choose_probes(predictions: &[Vec<Prediction>], test_count: usize) -> Vec<usiz
     for model in predictions {
         let wrong = (0..test_count).filter(|&test| model[test].is_wrong());
         let (chosen, others): (Vec<usize>, Vec<usize>) = wrong.partition(|&test| is_chosen[test]);
-        let wanted = PROBES_PER_MODEL.saturating_sub(chosen.len()).min(others.len());
-        for turn in 0..wanted {
-            is_chosen[others[turn * others.len() / wanted]] = true;
+        let wanted = PROBES_PER_MODEL.saturating_sub(chosen.len());
+        for test in even_spread(&others, wanted) {
+            is_chosen[test] = true;
         }
     }
     (0..test_count).filter(|&test| is_chosen[test]).collect()
+}
+
+/// At most `wanted` of the tests, at equal steps from the first.
+fn even_spread(tests: &[usize], wanted: usize) -> Vec<usize> {
+    let count = wanted.min(tests.len());
+    (0..count).map(|turn| tests[turn * tests.len() / count]).collect()
 }
 
 /// Of the models that the program agrees with, the few that explain most, the best first.

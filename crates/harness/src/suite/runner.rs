@@ -58,10 +58,15 @@ impl RunResult {
         self.verdict.is_limit() || has_filled_stack
     }
 
+    /// Whether it printed nothing but white space.
+    pub(crate) fn is_silent(&self) -> bool {
+        self.output.trim().is_empty()
+    }
+
     /// Whether it crashed, or ended without printing anything.
     pub(crate) fn gives_no_answer(&self) -> bool {
-        let is_silent = self.verdict == Verdict::WrongAnswer && self.output.trim().is_empty();
-        self.verdict == Verdict::RuntimeError || is_silent
+        let ended_silently = self.verdict == Verdict::WrongAnswer && self.is_silent();
+        self.verdict == Verdict::RuntimeError || ended_silently
     }
 
     pub(crate) fn is_failure(&self) -> bool {
