@@ -49,6 +49,25 @@ fn one_wrong_answer_spoils_a_full_pack() {
 }
 
 #[test]
+fn each_hint_and_command_has_a_line_to_itself() {
+    let dir = TestDir::new();
+    for (name, input) in [("a", BARN), ("b", "2 1\n1 1 9 9\n")] {
+        dir.write(&format!("{name}.in"), input);
+        dir.write(&format!("{name}.out"), "2\n");
+    }
+    let findings = dir.run("lights audit . --json").json();
+    let hints = fields(&findings["invalid"], "hint");
+    let commands = fields(&findings["limits"], "command");
+    assert!(!hints.is_empty() && !commands.is_empty());
+
+    let report = dir.run("lights audit .").assert_says(1, &[]).stdout;
+    for advice in hints.iter().chain(&commands) {
+        assert!(report.contains(&format!("\n  {advice}\n")), "{report}");
+    }
+    assert!(!report.contains("\n\n"), "{report}");
+}
+
+#[test]
 fn crlf_gets_one_line_and_hides_nothing() {
     let dir = TestDir::new();
     let files = [

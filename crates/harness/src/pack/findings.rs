@@ -65,7 +65,8 @@ impl Findings {
             0 => "nothing to report".into(),
             count => counted(count, "finding", "findings"),
         };
-        format!("{}{}: {summary}\n", entries.concat(), counted(self.cases, "case", "cases"))
+        let lines: String = entries.iter().map(|entry| format!("{}\n", entry.trim_end())).collect();
+        format!("{lines}{}: {summary}\n", counted(self.cases, "case", "cases"))
     }
 
     /// The text of each finding.
@@ -73,10 +74,10 @@ impl Findings {
         let mut entries = Vec::new();
         if let Some(first) = self.crlf.first() {
             let files = counted(self.crlf.len(), "file", "files");
-            entries.push(format!("line ends: CRLF in place of LF in {files}, such as {first}\n"));
+            entries.push(format!("line ends: CRLF in place of LF in {files}, such as {first}"));
         }
         for link in &self.broken_links {
-            entries.push(format!("broken link: {link} leads to nothing\n"));
+            entries.push(format!("broken link: {link} leads to nothing"));
         }
         for Invalid { file, line, column, message, hint } in &self.invalid {
             let place = match (line, column) {
@@ -87,13 +88,12 @@ impl Findings {
             entries.push(format!("not valid: {place}: {message}\n{hint}"));
         }
         for file in &self.unpaired {
-            entries.push(format!("no partner: {file}\n"));
+            entries.push(format!("no partner: {file}"));
         }
         for WrongAnswer { file, found, right } in &self.wrong_answers {
             let found = one_line(found);
             let right = one_line(right);
-            entries
-                .push(format!("wrong answer: {file} holds {found}, but the answer is {right}\n"));
+            entries.push(format!("wrong answer: {file} holds {found}, but the answer is {right}"));
         }
         for Survivor { name, cause, input, expected } in &self.mistakes {
             let advice = format!("add this, whose answer is {}:\n", one_line(expected));
