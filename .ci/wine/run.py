@@ -21,7 +21,6 @@ with tempfile.TemporaryDirectory() as scratch:
         WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe=",
         # Wine's own default, whatever the language of this shell is.
         LC_ALL="C.UTF-8",
-        BINARIES=str(binaries),
         SCRATCH=scratch,
     )
     for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "COLUMNS", "DISPLAY"]:

@@ -1,6 +1,7 @@
 """Each verdict for programs that MinGW has built, and what becomes of their processes."""
 
 import json
+import os
 import shutil
 import signal
 
@@ -52,10 +53,11 @@ class Verdicts(WineTest):
     def signal_the_judge(self, number):
         """Sends a signal once the program's child is running, and gives the judge's status."""
         words = ["--time-limit", "600", "--", misbehaving_program(), "child-and-sleep"]
-        judge = self.start("lights", "judge", "--input", "barn", *words)
-        self.wait_until(lambda: any(line.endswith(" sleep") for line in running_programs()))
-        judge.send_signal(number)
-        return judge.wait()
+        launcher = self.start("lights", "judge", "--input", "barn", *words)
+        self.wait_until(lambda: any(line.endswith(" sleep") for line in running_programs().values()))
+        (judge,) = (pid for pid, line in running_programs().items() if "\\lights.exe judge" in line)
+        os.kill(judge, number)
+        return launcher.wait()
 
     def test_ctrl_c_clears_everything_away(self):
         self.assertEqual(self.signal_the_judge(signal.SIGINT), 130)

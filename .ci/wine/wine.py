@@ -10,7 +10,6 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-BINARIES = Path(os.environ["BINARIES"])
 SCRATCH = Path(os.environ["SCRATCH"])
 TEMPORARY = SCRATCH / "홍 길동"
 # Only so that a test fails instead of waiting for ever.
@@ -33,9 +32,9 @@ def misbehaving_program():
 
 
 def running_programs():
-    """The command lines of the processes in our prefix, apart from Wine's own."""
+    """The command line of each process in our prefix by its id, apart from Wine's own."""
     prefix = f"WINEPREFIX={os.environ['WINEPREFIX']}".encode()
-    found = []
+    found = {}
     for process in Path("/proc").glob("[0-9]*"):
         try:
             variables = (process / "environ").read_bytes().split(b"\0")
@@ -44,7 +43,7 @@ def running_programs():
             continue
         is_wines_own = line.lower().startswith("c:\\windows\\") or "wineserver" in line
         if prefix in variables and line and not is_wines_own:
-            found.append(line.strip())
+            found[int(process.name)] = line.strip()
     return found
 
 
@@ -72,11 +71,14 @@ class WineTest(unittest.TestCase):
         path.write_bytes(text.encode())
 
     def start(self, name, *words, variables=None, **options):
-        """Starts `cmd` or one of our binaries. Given a bare name, Wine would put a launcher between."""
-        program = "C:\\windows\\system32\\cmd.exe" if name == "cmd" else BINARIES / f"{name}.exe"
+        """Starts `cmd` or one of our binaries. Given a bare name, Wine puts a launcher between.
+
+        The launcher passes on the Windows exit code. The program's own Linux status will not do:
+        after a program with threads has ended, Wine now and then deadlocks and kills the process.
+        """
         environment = {**os.environ, **(variables or {})}
         options = {"cwd": self.folder, "stdin": subprocess.DEVNULL, **options}
-        return subprocess.Popen(["wine", program, *words], env=environment, **options)
+        return subprocess.Popen(["wine", name, *words], env=environment, **options)
 
     def run_program(self, *words, status=0, **options):
         """Checks a Windows program's status, and gives its standard output and standard error."""
