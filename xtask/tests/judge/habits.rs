@@ -58,6 +58,29 @@ fn python_runs_on_pypy_and_on_cpython_when_pypy_cannot() {
 }
 
 #[test]
+fn the_memory_that_pypy_takes_does_not_depend_on_the_processor() {
+    if !has_tool("pypy3") {
+        return;
+    }
+    let dir = dir_with_barn();
+    let right_with_nursery = |size: &str| {
+        dir.write(
+            "a.py",
+            format!("import gc\nprint(2 * (gc.get_stats().nursery_size == '{size}'))"),
+        );
+    };
+
+    right_with_nursery("4.0MB");
+    dir.run("lights judge --json --input barn a.py").assert_verdict("accepted");
+    let mut command = dir.command("lights judge --json --input barn -- pypy3 a.py");
+    command.env_remove("PYPY_GC_NURSERY").run().assert_verdict("accepted");
+
+    // A command keeps the user's own setting.
+    right_with_nursery("6.0MB");
+    command.env("PYPY_GC_NURSERY", "6MB").run().assert_verdict("accepted");
+}
+
+#[test]
 #[ignore = "slow: tries several dialects"]
 fn the_first_dialect_that_builds_is_used() {
     let clash = "#include <cstdio>\n#include <vector>\nusing namespace std;

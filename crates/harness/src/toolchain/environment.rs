@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::OsString;
 
 use super::system::{LOCALE, NEEDED_TO_START};
-use super::table::LANGUAGES;
+use super::table::{LANGUAGES, PYPY_NURSERY};
 
 pub(super) type Environment = Vec<(OsString, OsString)>;
 
@@ -25,6 +25,10 @@ pub(super) fn for_submission() -> Environment {
 pub(super) fn for_command() -> Environment {
     let mut environment = inherited(|name| !COLOUR.contains(&name));
     environment.push(("PYTHONHASHSEED".into(), "0".into()));
+    let (name, size) = PYPY_NURSERY;
+    if env::var_os(name).is_none() {
+        environment.push((name.into(), size.into()));
+    }
     environment
 }
 

@@ -186,6 +186,10 @@ const KOTLIN: Language = Language {
     ..JAVA
 };
 
+/// The room that PyPy keeps for new objects. Left alone, it is half the processor's cache, which on
+/// a server can be more than a problem's whole memory limit.
+pub(super) const PYPY_NURSERY: (&str, &str) = ("PYPY_GC_NURSERY", "4MB");
+
 const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
@@ -231,8 +235,7 @@ const PYTHON: Language = Language {
         ("PYTHONHASHSEED", "0"),
         ("PYTHONPATH", "{build}"),
         ("GRIDLAB_HOME", "{home}"),
-        // Left alone, PyPy sizes this by the processor's cache, and its memory varies by machine.
-        ("PYPY_GC_NURSERY", "4MB"),
+        PYPY_NURSERY,
     ],
     ignored_variables: &["PYTHON", "PYPY"],
     errors: Errors {
