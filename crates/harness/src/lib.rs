@@ -33,8 +33,9 @@
 //! 1. Make `crates/NAME`, with the `Cargo.toml` and `main.rs` of `lights` as the pattern.
 //! 2. Implement [`Problem`]: reading, solving, writing, and a plain reference solver.
 //! 3. Implement [`judging::Judged`]: the time and memory limits, the samples, a table of
-//!    [`judging::Shape`]s, the [`judging::Limit`]s that a pack must reach, and simpler cases. Names
-//!    for the answers and a table of [`judging::Property`]s make its reports better.
+//!    [`judging::Shape`]s, the [`judging::Limit`]s that a pack must reach, and tiny, simpler and varied
+//!    cases. Names for the answers, and tables of [`judging::Property`]s and
+//!    [`judging::TrivialAnswer`]s, make its reports better.
 //! 4. Implement [`explaining::Explained`]: a table of [`explaining::Mistake`]s, which may be empty,
 //!    and a [`explaining::Story`] of pictures.
 //! 5. Put `NAME.in` and `NAME.out` pairs in `fixtures/NAME`, one of them `sample`, and run
@@ -77,7 +78,10 @@ pub use commands::main;
 pub use messages::{Catalog, Message, Value};
 pub use problem::{Edition, Problem, Solution};
 #[cfg(feature = "testing")]
-pub use testing::{assert_solvers_agree, assert_suite_matches_reference};
+pub use testing::{
+    assert_mistakes_get_their_names, assert_solvers_agree, assert_suite_matches_reference,
+    assert_trivial_programs_get_no_name,
+};
 pub use text::write_line;
 
 /// What a problem provides for `judge`, `gen`, `export` and `audit`.
@@ -94,7 +98,7 @@ pub use text::write_line;
 pub mod judging {
     pub use crate::problem::{
         Batch, Checker, Draw, Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property,
-        Shape, Statement, WrongSolution,
+        Shape, Statement, TrivialAnswer, WrongSolution,
     };
     pub use crate::suite::cuts;
     pub use crate::text::counted;

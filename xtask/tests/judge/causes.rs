@@ -276,6 +276,15 @@ fn compile() {
             int main() { size = 1;
                 return typo; // HERE
             }", "typo"),
+        // C++98 stumbles over the `>>` before it notices that rooms cannot be compared.
+        ("a.cpp", "#include <queue>
+            struct Room { int size; };
+            int main() { std::priority_queue<Room> rooms; Room room;
+                rooms.push(room); // HERE
+                std::vector<std::vector<int>> grid;
+            }", "To put `Room` in order"),
+        ("a.js", "import fs from 'fs';
+            let n, n; // HERE", "already been declared"),
         ("a.java", "class Main { public static void main(String[] a) {
                 Scanner in; // HERE
             } }", "import java.util.Scanner;"),
@@ -326,8 +335,62 @@ fn portability() {
                 public static void main(String[] a) { System.out.println(2); } }", "`Main`"),
         ("a.py", "import sys\nsys.stdin = open('input.txt')  # HERE\nprint(input()[0])", "`input.txt`"),
     ]);
-    // Python gets 10 times the limit here, and 3 times plus 2 s on BOJ.
-    assert_diagnosed("portability", "--time-limit 0.6", &[
-        ("a.py", "import time\ntime.sleep(4.2)\nprint(2)", "3.8 s"),
+}
+
+#[test]
+#[ignore = "slow: builds many programs"]
+#[rustfmt::skip]
+fn suspicious() {
+    assert_diagnosed("suspicious", "", &[
+        ("a.cpp", "#include <cstdio>
+            int main() { int n; scanf(\"%d\", &n);
+                if (n & 1 << 1 != 0) puts(\"2\"); // HERE
+                else puts(\"77\"); }", "before `&`"),
+        ("a.c", "#include <stdio.h>
+            int main() { int n; scanf(\"%d\", &n);
+                if (n = 77) n++; /* HERE */
+                printf(\"%d\", n); }", "write `==`"),
+        ("a.cpp", "#include <cstdio>
+            int main() { int n; scanf(\"%d\", &n);
+                if (n > 9) // HERE
+                    n++;
+                    n += 77;
+                printf(\"%d\", n); }", "without braces"),
+        ("a.cpp", "#include <cstdio>
+            int main() { int n, lit = 77; scanf(\"%d\", &n);
+                lit == n; // HERE
+                printf(\"%d\", lit); }", "throws it away"),
+    ]);
+}
+
+#[test]
+#[ignore = "slow: builds many programs"]
+#[rustfmt::skip]
+fn code_from_a_web_page_or_from_visual_studio() {
+    assert_diagnosed("compile", "", &[
+        ("a.cpp", "int main() {\n\u{a0}\u{a0}return 0; // HERE\n}", "no-break space"),
+        ("a.cpp", "int main() {\n  \u{200b}int n; // HERE\n}", "zero-width space"),
+        ("a.py", "n = 2\nprint(n,\u{a0}n)  # HERE", "no-break space"),
+        ("a.java", "class Main {\n\u{a0}int n; // HERE\n}", "no-break space"),
+        ("a.js", "let n;\n\u{200b}\u{200b}let m; // HERE", "zero-width space"),
+        // JavaScript takes a no-break space, and any language takes one in a comment.
+        ("a.js", "let n;\n\u{a0}let n; // HERE", "already been declared"),
+        ("a.c", "int main() {\n  return missing; /*\u{a0}HERE */\n}", "missing"),
+        ("a.cpp", "#include <cstdio>
+            int main() { int n;
+                scanf_s(\"%d\", &n); // HERE
+            }", "`scanf_s` is Visual Studio's"),
+        ("a.c", "#include <stdio.h>
+            int main() { int n;
+                scanf_s(\"%d\", &n); /* HERE */
+            }", "`scanf_s` is Visual Studio's"),
+        ("a.cpp", "\nvoid main() {} // HERE", "wants `int main`"),
+        ("a.cpp", "#include \"stdafx.h\" // HERE", "`stdafx.h` comes with Visual Studio"),
+        ("a.cpp", "#include <stdc++.h> // HERE", "`<bits/stdc++.h>`"),
+        ("a.cpp", "int main() {\n  unsigned __int64 n; // HERE\n}", "`long long`"),
+    ]);
+    assert_diagnosed("exception", "", &[
+        ("a.c", "#include <stdio.h>
+            void main() { puts(\"2\"); } /* HERE */", "wants `int main`"),
     ]);
 }

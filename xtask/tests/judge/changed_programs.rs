@@ -1,39 +1,7 @@
 //! Whole rounds on the plain solutions, each changed in one way: what the runs show, and that a warm
 //! process never changes a result.
 
-use std::fs;
-
-use serde_json::Value;
-
-use crate::support::{CommandExt, TestDir, has_toolchain, programs_folder};
-
-/// Judges a problem's program from `tests/programs`, with `old` replaced by `new`.
-fn judge_changed(
-    problem: &str,
-    program: &str,
-    [old, new]: [&str; 2],
-    flags: &str,
-) -> Option<Value> {
-    let path = programs_folder(problem).join(program);
-    if !has_toolchain(&path) {
-        return None;
-    }
-    let text = fs::read_to_string(&path).unwrap();
-    assert!(text.contains(old), "{old:?} is not in {program}");
-    let dir = TestDir::new();
-    let name = path.file_name().unwrap().to_str().unwrap();
-    dir.write(name, text.replacen(old, new, 1));
-    Some(dir.command(&format!("{problem} judge --json {flags}")).arg(name).run().json())
-}
-
-#[track_caller]
-fn assert_first_diagnostic(report: &Value, kind: &str, phrases: &[&str]) {
-    let first = &report["diagnostics"][0];
-    assert_eq!(first["kind"], kind, "{report}");
-    for phrase in phrases {
-        assert!(first["message"].as_str().unwrap().contains(phrase), "{phrase:?} in {report}");
-    }
-}
+use super::common::{assert_first_diagnostic, judge_changed};
 
 #[test]
 #[ignore = "slow: judges whole programs"]
@@ -51,7 +19,7 @@ fn extra_output_is_told_apart_from_a_wrong_answer() {
         ("castle", "correct/plain.cpp", ["int main() {", "int main() { puts(\"go 1 2\");"]),
     ];
     for (problem, program, change) in changes {
-        if let Some(report) = judge_changed(problem, program, change, "") {
+        if let Some(report) = judge_changed(problem, program, &[change], "") {
             assert_first_diagnostic(&report, "extra-output", &["It is right apart from"]);
         }
     }
@@ -61,17 +29,17 @@ fn extra_output_is_told_apart_from_a_wrong_answer() {
 #[ignore = "slow: judges whole programs"]
 fn a_fault_with_no_name_gets_its_pattern() {
     let change = ["print(len(lit))", "print(len(lit) + 3 * (n > 9))"];
-    if let Some(report) = judge_changed("lights", "correct/plain.py", change, "") {
+    if let Some(report) = judge_changed("lights", "correct/plain.py", &[change], "") {
         assert_first_diagnostic(&report, "pattern", &["is 3 too large", "only when N is"]);
     }
 }
 
 #[test]
 #[ignore = "slow: judges whole programs"]
-fn a_slow_program_is_told_how_its_time_grows() {
+fn a_slow_program_is_told_its_time_and_its_line() {
     let program = "faulty/scans_all_switches_too_slow.cpp";
-    if let Some(report) = judge_changed("lights", program, ["", ""], "--time-limit 0.3") {
-        assert_first_diagnostic(&report, "slow", &["inputs before", "Its time grows"]);
+    if let Some(report) = judge_changed("lights", program, &[], "--time-limit 0.3") {
+        assert_first_diagnostic(&report, "slow", &["the limit is 0.3 s", "inputs before"]);
         assert!(report["diagnostics"][0]["line"].is_u64(), "{report}");
     }
 }
@@ -80,7 +48,7 @@ fn a_slow_program_is_told_how_its_time_grows() {
 #[ignore = "slow: judges whole programs"]
 fn a_tolerated_mistake_says_whether_the_rest_is_right() {
     let program = "faulty/lone_cell_counts_zero.cpp";
-    if let Some(report) = judge_changed("firestorm", program, ["", ""], "") {
+    if let Some(report) = judge_changed("firestorm", program, &[], "") {
         assert!(
             report["notes"][0].as_str().unwrap().contains("right in everything else"),
             "{report}"
@@ -118,7 +86,7 @@ fn what_a_warm_process_cannot_host_is_still_accepted() {
         ),
     ];
     for (problem, program, change) in changes {
-        if let Some(report) = judge_changed(problem, program, change, "") {
+        if let Some(report) = judge_changed(problem, program, &[change], "") {
             assert_eq!(report["verdict"], "accepted", "{change:?}: {report}");
         }
     }

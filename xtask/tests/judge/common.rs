@@ -1,10 +1,13 @@
 //! Small things that several of these tests need.
 
+use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
+use std::{env, fs};
 
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::support::{TestDir, has_tool};
+use crate::support::{CommandExt, Outcome, TestDir, has_tool, has_toolchain, programs_folder};
 
 /// An input of lights whose answer is 2.
 pub(super) const BARN: &str = "2 1\n1 1 1 2\n";
@@ -29,4 +32,45 @@ pub(super) fn cpython() -> Option<PathBuf> {
 pub(super) fn hash(text: &str) -> String {
     let digest = Sha256::digest(text);
     digest[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Puts a script of this name first on the PATH of a `judge` command line.
+pub(super) fn with_tool(dir: &TestDir, tool: &str, script: &str, line: &str) -> Outcome {
+    let name = format!("bin/{tool}");
+    dir.write(&name, format!("#!/bin/sh\n{script}\n"));
+    fs::set_permissions(dir.path(&name), fs::Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", dir.path("bin").display(), env::var("PATH").unwrap());
+    dir.command(line).env("PATH", path).run()
+}
+
+/// Judges a problem's program from `tests/programs`, with each `old` replaced by its `new`.
+#[track_caller]
+pub(super) fn judge_changed(
+    problem: &str,
+    program: &str,
+    changes: &[[&str; 2]],
+    flags: &str,
+) -> Option<Value> {
+    let path = programs_folder(problem).join(program);
+    if !has_toolchain(&path) {
+        return None;
+    }
+    let mut text = fs::read_to_string(&path).unwrap();
+    for [old, new] in changes {
+        assert!(text.contains(old), "{old:?} is not in {program}");
+        text = text.replacen(old, new, 1);
+    }
+    let dir = TestDir::new();
+    let name = path.file_name().unwrap().to_str().unwrap();
+    dir.write(name, text);
+    Some(dir.command(&format!("{problem} judge --json {flags}")).arg(name).run().json())
+}
+
+#[track_caller]
+pub(super) fn assert_first_diagnostic(report: &Value, kind: &str, phrases: &[&str]) {
+    let first = &report["diagnostics"][0];
+    assert_eq!(first["kind"], kind, "{report}");
+    for phrase in phrases {
+        assert!(first["message"].as_str().unwrap().contains(phrase), "{phrase:?} in {report}");
+    }
 }

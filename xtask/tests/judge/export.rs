@@ -8,13 +8,13 @@ use crate::support::{TestDir, editions, problems};
 
 /// The hash of the pack with the default seed. A problem is tested even if it has no row here.
 const PINNED_HASHES: [(&str, &str); 7] = [
-    ("castle boj", "0ab2a8234c8e1e99"),
-    ("castle usaco", "d79359e93fa31bda"),
-    ("castle ioi", "479e5d5046d165c7"),
-    ("castle openjudge", "703eee6d5386a77e"),
+    ("castle boj", "ab0ceda5707c8873"),
+    ("castle usaco", "51534e0df53b0f5a"),
+    ("castle ioi", "07381b8aa0e13e9a"),
+    ("castle openjudge", "19fb226fb4208d4e"),
     ("lights boj", "1e895ba287709e74"),
     ("lights usaco", "1e895ba287709e74"),
-    ("firestorm boj", "30023c97268e8a5d"),
+    ("firestorm boj", "831b9d2f4dd9961b"),
 ];
 
 /// Exports into `pack`, and checks that `audit` has nothing to say.

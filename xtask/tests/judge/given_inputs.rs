@@ -33,3 +33,15 @@ fn the_file_of_a_folder_that_fails_is_named_and_not_copied() {
         assert_eq!(dir.list("."), ["cases"]);
     }
 }
+
+#[test]
+fn an_answer_file_that_disagrees_is_named() {
+    let dir = TestDir::new();
+    for (name, answer) in [("a.out", "2\r\n"), ("b.out", "3\n"), ("c.ans", "")] {
+        dir.write(&format!("cases/{name}"), answer);
+        dir.write(&format!("cases/{}.in", &name[..1]), BARN);
+    }
+    let outcome = dir.run("lights judge --input cases -- echo 2");
+    let phrases = ["warning: cases/b.out holds `3`, but the right answer is `2`", "cases/c.ans"];
+    assert!(!outcome.assert_error(0, &phrases).stderr.contains("a.out"));
+}

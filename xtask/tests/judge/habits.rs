@@ -1,12 +1,11 @@
 //! Right programs as people really write and save them, and the things around them that must not count.
 
-use std::os::unix::fs::PermissionsExt;
-use std::{env, fs};
+use std::fs;
 
 use serde_json::Value;
 
-use super::common::{BARN, dir_with_barn};
-use crate::support::{CommandExt, Outcome, TestDir, has_tool, has_toolchain};
+use super::common::{BARN, dir_with_barn, with_tool};
+use crate::support::{CommandExt, TestDir, has_tool, has_toolchain};
 
 /// Writes the files, and checks that the first is accepted on the barn. It must print 2.
 #[track_caller]
@@ -34,15 +33,6 @@ fn assert_dialect(name: &str, source: &str, dialect: &str) {
     if let Some(report) = accepted(&[(name, source.as_bytes())]) {
         assert_eq!(report["language"], dialect, "{report}");
     }
-}
-
-/// Puts a script of this name first on the PATH of a `judge` command line.
-fn with_tool(dir: &TestDir, tool: &str, script: &str, line: &str) -> Outcome {
-    let name = format!("bin/{tool}");
-    dir.write(&name, format!("#!/bin/sh\n{script}\n"));
-    fs::set_permissions(dir.path(&name), fs::Permissions::from_mode(0o755)).unwrap();
-    let path = format!("{}:{}", dir.path("bin").display(), env::var("PATH").unwrap());
-    dir.command(line).env("PATH", path).run()
 }
 
 #[test]
@@ -161,6 +151,11 @@ fn local_files_hold_the_tests_input() {
     let both_ways = b"import os, sys\nif os.path.exists('input.txt'): sys.stdout = open('output.txt', 'w')\nprint(2)";
     let report = accepted(&[("a.py", both_ways), own_input]);
     assert!(report.is_none_or(|report| report["diagnostics"] == serde_json::json!([])));
+    // This names the file, and never opens it.
+    let by_platform = b"const file = process.platform === 'linux' ? 'dev/stdin' : './input.txt';
+        console.log(require('fs').readFileSync(file, 'utf8')[0])";
+    let report = accepted(&[("a.js", by_platform)]);
+    assert!(report.is_none_or(|report| report["diagnostics"] == serde_json::json!([])));
     let dir = dir_with_barn();
     dir.write("a.sh", "head -c1 input.txt");
     dir.run("lights judge --input barn -- sh a.sh").assert_says(0, &["portability"]);
@@ -272,5 +267,25 @@ fn without_pypy_a_slow_python_program_is_told_of_it() {
             .env("PATH", dir.path("bin"))
             .run()
             .assert_says(1, &["(CPython)", "PyPy would", "pypy3"]);
+
+        // CPython alone gets 10 times the limit, and BOJ gives 3 times plus 2 s.
+        dir.write("barn", BARN);
+        dir.write("a.py", "import time\ntime.sleep(4.2)\nprint(2)");
+        let mut judge = dir.command("lights judge --time-limit 0.6 --input barn a.py");
+        judge
+            .env("PATH", dir.path("bin"))
+            .run()
+            .assert_says(0, &["of 6 s", "portability", "3.8 s"]);
+    }
+}
+
+#[test]
+#[ignore = "slow: waits for a time limit"]
+fn with_pypy_python_gets_the_judges_limit_on_cpython_too() {
+    if has_tool("pypy3") && has_tool("python3") {
+        let dir = dir_with_barn();
+        dir.write("a.py", "import time\ntime.sleep(3.5)\nprint(2)");
+        let outcome = dir.run("lights judge --json --time-limit 0.4 --input barn a.py");
+        assert_eq!(outcome.assert_verdict("time-limit")["time_limit_ms"], 3200);
     }
 }

@@ -12,7 +12,7 @@ const NATIVE: Limits = Limits { seconds: 2, megabytes: 512 };
 const RUST: Limits = Limits { seconds: 2, megabytes: 528 };
 const JAVA: Limits = Limits { seconds: 6, megabytes: 1056 };
 const JAVASCRIPT: Limits = Limits { seconds: 8, megabytes: 1056 };
-const PYPY: Limits = Limits { seconds: 20, megabytes: 1152 };
+const PYPY: Limits = Limits { seconds: 8, megabytes: 1152 };
 const PYTHON: Limits = Limits { seconds: 20, megabytes: 1056 };
 
 /// `source` must print 2.

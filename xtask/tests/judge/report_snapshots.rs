@@ -52,6 +52,8 @@ fn json_is_the_same_in_every_language() {
         let mut report = dir.run(&line).assert_verdict("wrong-answer");
         report["time_ms"].take();
         report["memory_kb"].take();
+        let pattern = &mut report["diagnostics"][0]["message"];
+        *pattern = mask_measurements(pattern.as_str().unwrap()).into();
         report
     };
     let korean = report("ko");
@@ -59,10 +61,14 @@ fn json_is_the_same_in_every_language() {
     assert_eq!(korean, report("en"));
 }
 
-/// Puts `#` in place of the time and memory used. The limits stay.
+/// Puts `#` in place of the time and memory used, and of the runs that there was time for. The limits
+/// stay.
 fn mask_measurements(report: &str) -> String {
+    let runs = Regex::new(r"\d+( runs|개에서)").unwrap();
+    let report = runs.replace_all(report, "#$1");
+
     let time = Regex::new(r"\d+\.\d\d( s|초)").unwrap();
-    let report = time.replace_all(report, "#.##$1");
+    let report = time.replace_all(&report, "#.##$1");
 
     let memory_in_sentence = Regex::new(r"\d+ MB (of|\()").unwrap();
     let report = memory_in_sentence.replace_all(&report, "# MB $1");

@@ -12,13 +12,13 @@ fn judge_script(flags: &str, script: &str) -> Outcome {
 }
 
 #[test]
-fn a_suite_has_about_300_cases() {
+fn a_suite_has_about_300_cases_and_then_tiny_ones() {
     for problem in problems() {
         // Only a program that passes every case is run on them all.
         let judge = format!("{problem} judge --json --");
         let report = TestDir::new().command(&judge).arg(binary(&problem)).run().json();
         let cases = report["passed"].as_u64().unwrap();
-        assert!((250..350).contains(&cases), "{report}");
+        assert!((320..2500).contains(&cases), "{report}");
     }
 }
 
@@ -39,6 +39,17 @@ fn looping_and_sleeping_run_out_of_time() {
         let report = judge_script("--time-limit 0.1", script).assert_verdict("time-limit");
         assert_eq!(report["counterexample"]["input"], BARN);
     }
+}
+
+#[test]
+fn a_run_that_is_a_little_late_is_told_how_near_it_came() {
+    let message = |script: &str| {
+        let report = judge_script("--time-limit 0.6", script).assert_verdict("time-limit");
+        report["diagnostics"][0]["message"].as_str().unwrap().to_owned()
+    };
+    let near = message("sleep 0.75; echo 2");
+    assert!(near.starts_with("It takes 0.") && near.contains("the limit is 0.6 s"), "{near}");
+    assert!(message("sleep 9").contains("probably never ends"));
 }
 
 #[test]

@@ -32,3 +32,8 @@ when-wall-in-last-row = the best wall is in the last row
 when-wall-in-first-column = the best wall is in the first column
 when-wall-in-last-column = the best wall is in the last column
 when-largest-left-out = the best two rooms leave out a largest room
+
+## Each ends the sentence "It prints ..."
+
+trivial-cells = the number of cells
+trivial-largest = the size of the largest room

@@ -32,3 +32,8 @@ when-wall-in-last-row = 허물어야 할 벽이 마지막 행에 있을 때
 when-wall-in-first-column = 허물어야 할 벽이 첫 열에 있을 때
 when-wall-in-last-column = 허물어야 할 벽이 마지막 열에 있을 때
 when-largest-left-out = 합쳐야 할 두 방에 가장 넓은 방이 빠질 때
+
+## Each ends the sentence "It prints ..."
+
+trivial-cells = 전체 칸의 수
+trivial-largest = 가장 넓은 방의 넓이

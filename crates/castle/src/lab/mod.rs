@@ -16,10 +16,12 @@ mod builders; // what the generators build castles with
 mod checker; // accepts any best wall
 mod extremes; // the limits that a test pack must reach
 mod generators; // random castles
+mod kinds; // castles with each kind of cell in a telling place
 mod patterns; // castles drawn by a rule
 mod properties; // what may set failing inputs apart
 mod shapes; // the table of generators and patterns
 mod shrink; // simpler inputs
+mod tiny; // tiny inputs by the thousand, and small changes to any input
 
 // Explaining.
 mod area; // the cells that the model's loops visit

@@ -8,7 +8,8 @@ use gridlab_core::scan::{Fault, InputError, Scanner};
 use gridlab_core::{Engine, Size};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
 use gridlab_harness::judging::{
-    Checker, Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property, Shape, Statement,
+    Checker, Draw, Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property, Shape,
+    Statement, TrivialAnswer,
 };
 use gridlab_harness::{Catalog, Edition, Message, Problem, Solution};
 use serde_json::json;
@@ -22,6 +23,7 @@ use super::model::Program;
 use super::story::CastleStory;
 use super::{
     checker, combine, lesson, mistakes, programs, properties, reference, samples, shapes, shrink,
+    tiny,
 };
 
 pub(crate) struct CastleProblem;
@@ -133,6 +135,22 @@ impl Judged for CastleProblem {
         shrink::simpler(case)
     }
 
+    fn cells(case: &Case) -> usize {
+        case.size().cells()
+    }
+
+    fn tiny_case(draw: &mut Draw) -> Case {
+        tiny::random(draw)
+    }
+
+    fn varied(case: &Case, draw: &mut Draw) -> Case {
+        tiny::varied(case, draw)
+    }
+
+    fn tiniest_cases() -> Vec<Case> {
+        tiny::tiniest()
+    }
+
     fn checker(format: &Format) -> Option<Checker<Case>> {
         match format.asks_wall {
             Some(TieBreak::Any) => Some(checker::accepts_any_best_wall),
@@ -150,6 +168,10 @@ impl Judged for CastleProblem {
 
     fn properties() -> Vec<Property<Case>> {
         properties::all()
+    }
+
+    fn trivial_answers() -> Vec<TrivialAnswer<Case>> {
+        properties::trivial_answers()
     }
 }
 

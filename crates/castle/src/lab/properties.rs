@@ -1,8 +1,9 @@
-//! What may set the castles that a program fails apart from the others, the simplest first.
+//! What may set the castles that a program fails apart from the others, the simplest first; and
+//! the answers that take no work.
 
 use gridlab_core::Direction::{East, North};
 use gridlab_core::Pos;
-use gridlab_harness::judging::Property;
+use gridlab_harness::judging::{Property, TrivialAnswer};
 
 use super::answers::Wall;
 use super::case::Case;
@@ -46,6 +47,16 @@ pub(super) fn all() -> Vec<Property<Case>> {
             best_wall_touches(case, |cell| cell.col + 1 == width(case))
         }),
         Property::new("when-largest-left-out", leaves_out_largest),
+    ]
+}
+
+pub(super) fn trivial_answers() -> Vec<TrivialAnswer<Case>> {
+    vec![
+        TrivialAnswer::new("line-rooms", "trivial-cells", |case| case.size().cells()),
+        TrivialAnswer::new("line-largest", "trivial-cells", |case| case.size().cells()),
+        TrivialAnswer::new("line-after-removal", "trivial-largest", |case| {
+            reference::solve(case).largest
+        }),
     ]
 }
 

@@ -7,7 +7,7 @@ use gridlab_harness::judging::{Batch, Knob, Shape};
 
 use super::case::Case;
 use super::extremes::MAX_SIDE;
-use super::{generators, patterns};
+use super::{generators, kinds, patterns};
 
 /// What `gen --size` sets.
 pub(super) const SIZE: Knob = Knob {
@@ -187,5 +187,17 @@ pub(super) const ALL: &[Shape<Case>] = &[
         about: "two best walls, at opposite ends of neighbouring columns",
         make: patterns::far_ties,
         suite: &[Batch::of(1, FULL_SIZE).packed(1)],
+    },
+    Shape {
+        name: "last-cell",
+        about: "the last search ends on each of the 16 kinds of cell in turn",
+        make: kinds::last_cell,
+        suite: &[Batch::of(16, 7..=7).packed(2)],
+    },
+    Shape {
+        name: "inner-cells",
+        about: "the first and the last cell off the edge are each of the 16 kinds in turn",
+        make: kinds::inner_cells,
+        suite: &[Batch::of(16, 3..=5).packed(1)],
     },
 ];

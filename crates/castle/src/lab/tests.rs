@@ -1,7 +1,10 @@
 //! Tests on random castles.
 
 use gridlab_core::Size;
-use gridlab_harness::{assert_solvers_agree, assert_suite_matches_reference};
+use gridlab_harness::{
+    assert_mistakes_get_their_names, assert_solvers_agree, assert_suite_matches_reference,
+    assert_trivial_programs_get_no_name,
+};
 use proptest::prelude::*;
 
 use super::case::Case;
@@ -40,6 +43,16 @@ fn edition() -> impl Strategy<Value = usize> {
 #[test]
 fn the_suite_expects_the_references_answers() {
     assert_suite_matches_reference::<CastleProblem>();
+}
+
+#[test]
+fn mistakes_get_their_names() {
+    assert_mistakes_get_their_names::<CastleProblem>(&editions::ALL[USACO].format);
+}
+
+#[test]
+fn trivial_programs_get_no_name() {
+    assert_trivial_programs_get_no_name::<CastleProblem>();
 }
 
 proptest! {

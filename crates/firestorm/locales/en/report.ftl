@@ -36,3 +36,8 @@ when-much-ice-left = more than 32,767 units of ice are left
 when-lone-cell = the largest clump is one cell
 when-large-clump = a clump has more than 900 cells
 when-several-clumps = several clumps are left
+
+## Each ends the sentence "It prints ..."
+
+trivial-first-total = the total before any ice melts
+trivial-icy-cells = the number of all the icy cells

@@ -30,3 +30,8 @@ when-much-ice-left = 남은 얼음의 합이 32,767보다 클 때
 when-lone-cell = 가장 큰 덩어리가 한 칸일 때
 when-large-clump = 900칸보다 큰 덩어리가 있을 때
 when-several-clumps = 덩어리가 여러 개 남을 때
+
+## Each ends the sentence "It prints ..."
+
+trivial-first-total = 얼음이 녹기 전의 합
+trivial-icy-cells = 얼음이 남은 모든 칸의 수

@@ -17,6 +17,7 @@ mod patterns; // ice drawn by a rule
 mod properties; // what may set failing inputs apart
 mod shapes; // the table of generators and patterns
 mod shrink; // simpler inputs
+mod tiny; // tiny inputs by the thousand, and small changes to any input
 
 // Explaining.
 mod cast; // the model's ways to turn and to melt

@@ -62,6 +62,35 @@ pub(super) fn halves(draw: &mut Draw) -> Case {
     thick_pattern(draw, |pos| pos.row != empty_row)
 }
 
+/// Ice along the first row and the first column, whose corner lasts just until the last cast.
+/// Successive seeds put that corner in each corner of the grid.
+pub(super) fn bridge(draw: &mut Draw) -> Case {
+    let last = draw.size - 1;
+    let corner = [(0, 0), (0, last), (last, 0), (last, last)][draw.in_turn(4)];
+    let ice = ice_from(draw, |draw, pos| match (pos.row == corner.0, pos.col == corner.1) {
+        (true, true) => draw.count.min(MAX_AMOUNT),
+        (false, false) => 0,
+        _ => MAX_AMOUNT,
+    });
+    with_level_zero(draw, ice)
+}
+
+/// One thick cell in a corner, and a line of thin ice along the opposite edge.
+pub(super) fn nugget(draw: &mut Draw) -> Case {
+    let last = draw.size - 1;
+    let (thick_row, thin_row) = [(0, last), (last, 0)][draw.in_turn(2)];
+    let ice = ice_from(draw, |draw, pos| {
+        if pos == Pos::new(thick_row, 0) {
+            MAX_AMOUNT
+        } else if pos.row == thin_row {
+            (draw.count + 1).min(MAX_AMOUNT)
+        } else {
+            0
+        }
+    });
+    with_level_zero(draw, ice)
+}
+
 /// A shaft runs from the empty top row down to the middle of one large clump.
 pub(super) fn well(draw: &mut Draw) -> Case {
     let side = draw.size;

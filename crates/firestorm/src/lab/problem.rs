@@ -8,7 +8,8 @@ use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
 use gridlab_harness::judging::{
-    Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property, Shape, Statement,
+    Draw, Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property, Shape, Statement,
+    TrivialAnswer,
 };
 use gridlab_harness::{Catalog, Edition, Message, Problem, Solution};
 use serde_json::json;
@@ -20,6 +21,7 @@ use super::model::Program;
 use super::story::FirestormStory;
 use super::{
     combine, editions, lesson, mistakes, programs, properties, reference, samples, shapes, shrink,
+    tiny,
 };
 
 pub(crate) struct FirestormProblem;
@@ -120,12 +122,28 @@ impl Judged for FirestormProblem {
         shrink::simpler(case)
     }
 
+    fn cells(case: &Case) -> usize {
+        case.ice.size().cells()
+    }
+
+    fn tiny_case(draw: &mut Draw) -> Case {
+        tiny::random(draw)
+    }
+
+    fn varied(case: &Case, draw: &mut Draw) -> Case {
+        tiny::varied(case, draw)
+    }
+
     fn answer_names(_format: &()) -> Vec<&'static str> {
         vec!["line-total-ice", "line-largest-clump"]
     }
 
     fn properties() -> Vec<Property<Case>> {
         properties::all()
+    }
+
+    fn trivial_answers() -> Vec<TrivialAnswer<Case>> {
+        properties::trivial_answers()
     }
 }
 

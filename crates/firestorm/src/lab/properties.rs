@@ -1,6 +1,7 @@
-//! What may set the storms that a program fails apart from the others, the simplest first.
+//! What may set the storms that a program fails apart from the others, the simplest first; and
+//! the answers that take no work.
 
-use gridlab_harness::judging::Property;
+use gridlab_harness::judging::{Property, TrivialAnswer};
 
 use super::case::Case;
 use super::extremes::{MAX_CASTS, MAX_SIDE};
@@ -33,6 +34,15 @@ pub(super) fn all() -> Vec<Property<Case>> {
         Property::new("when-lone-cell", |case| largest_clump(case) == 1),
         Property::new("when-large-clump", |case| largest_clump(case) > 900),
         Property::new("when-several-clumps", |case| largest_clump(case) < icy_cells_left(case)),
+    ]
+}
+
+pub(super) fn trivial_answers() -> Vec<TrivialAnswer<Case>> {
+    vec![
+        TrivialAnswer::new("line-total-ice", "trivial-first-total", |case| {
+            case.ice.cells().iter().map(|&amount| usize::from(amount)).sum()
+        }),
+        TrivialAnswer::new("line-largest-clump", "trivial-icy-cells", icy_cells_left),
     ]
 }
 

@@ -207,4 +207,16 @@ pub(super) const ALL: &[Shape<Case>] = &[
         make: patterns::nooks,
         suite: &[Batch::of(2, FULL_SIZE).counts(1..=1).packed(2)],
     },
+    Shape {
+        name: "bridge",
+        about: "two clumps that one cell joins, until the last cast melts it",
+        make: patterns::bridge,
+        suite: &[Batch::of(4, 4..=4).counts(1..=1).packed(1), Batch::of(1, 8..=8).counts(2..=5)],
+    },
+    Shape {
+        name: "nugget",
+        about: "the clump with the most ice is not the largest",
+        make: patterns::nugget,
+        suite: &[Batch::of(2, 4..=4).counts(1..=1).packed(1)],
+    },
 ];

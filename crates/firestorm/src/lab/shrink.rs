@@ -16,6 +16,7 @@ pub(super) fn simpler(case: &Case) -> impl Iterator<Item = Case> {
     with_only_last_casts(case)
         .chain(quarters(case))
         .chain(every_second_line(case))
+        .chain(without_gaps(case))
         .chain(with_fewer_casts(case))
         .chain(with_capped_ice(case))
         .chain(with_cells_emptied(case))
@@ -50,6 +51,28 @@ fn every_second_line(case: &Case) -> impl Iterator<Item = Case> {
         let levels = case.levels.iter().map(|level| level.saturating_sub(1)).collect();
         Case { levels, ..smaller }
     })
+}
+
+/// Clumps that lie far apart, moved together until one empty line parts them, if they then fit half
+/// the side. A turn would scatter them, so every cast gets level 0.
+fn without_gaps(case: &Case) -> Option<Case> {
+    let side = case.side();
+    let kept_lines = |cell: fn(usize, usize) -> Pos| -> Vec<usize> {
+        let has_ice = |line: usize| (0..side).any(|along| case.ice[cell(line, along)] > 0);
+        (0..side).filter(|&line| has_ice(line) || (line > 0 && has_ice(line - 1))).collect()
+    };
+    let rows = kept_lines(Pos::new);
+    let cols = kept_lines(|col, row| Pos::new(row, col));
+    // The last line that is kept is mostly an empty one, and may be lost.
+    if rows.len().max(cols.len()) > side / 2 + 1 {
+        return None;
+    }
+    let amount = |pos: Pos| match (rows.get(pos.row), cols.get(pos.col)) {
+        (Some(&row), Some(&col)) => case.ice[Pos::new(row, col)],
+        _ => 0,
+    };
+    let ice = Grid::from_fn(Size::square(side / 2), amount);
+    Some(Case { ice, levels: vec![0; case.levels.len()] })
 }
 
 /// Half the side, with each cell's ice from `source`, and no level too high for that side.

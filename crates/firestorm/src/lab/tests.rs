@@ -2,7 +2,10 @@
 
 use gridlab_core::scan::Scanner;
 use gridlab_core::{Engine, Grid, Pos, Size};
-use gridlab_harness::{assert_solvers_agree, assert_suite_matches_reference};
+use gridlab_harness::{
+    assert_mistakes_get_their_names, assert_solvers_agree, assert_suite_matches_reference,
+    assert_trivial_programs_get_no_name,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -47,6 +50,16 @@ fn nearly_solid_ice(holes: &[(usize, usize)], max_amount: usize) -> Grid<u8> {
 #[test]
 fn the_suite_expects_the_references_answers() {
     assert_suite_matches_reference::<FirestormProblem>();
+}
+
+#[test]
+fn mistakes_get_their_names() {
+    assert_mistakes_get_their_names::<FirestormProblem>(&());
+}
+
+#[test]
+fn trivial_programs_get_no_name() {
+    assert_trivial_programs_get_no_name::<FirestormProblem>();
 }
 
 proptest! {

@@ -58,4 +58,5 @@ sample-has-no-size = a sample has its own size; leave out --size and --count
 
 dangling-link = { $file } is a link that leads to nothing
 no-inputs-in-folder = { $folder } holds no .in file
+answer-file-differs = { $file } holds { $found }, but the right answer is { $right }; the program is judged by the right one
 cannot-save-counterexample = cannot save the failing input

@@ -23,7 +23,7 @@ install-python = Python 3 or PyPy
 install-javascript = Node.js
 install-rust = Rust
 install-pascal = Free Pascal
-install-pypy-for-speed = PyPy would probably pass. Install it (`apt install pypy3`, `brew install pypy3` or pypy.org), and it is used here.
+install-pypy-for-speed = PyPy would probably run it faster. Install it (`apt install pypy3`, `brew install pypy3` or pypy.org), and it is used here.
 
 ## Running a program
 
@@ -38,6 +38,18 @@ run-no-temporary-folder = cannot use the temporary folder { $folder } (set { $va
 ## Advice on a compile error
 
 advice-add-code = Add `{ $name }`.
+advice-include = Add `#include { $name }`.
+advice-safe-function = `{ $name }` is Visual Studio's own. Use the usual function, without `_s` and without any extra size argument.
+advice-void-main = Visual Studio takes `void main`, but a judge wants `int main` that ends in `return 0;`.
+advice-windows-header = `{ $name }` comes with Visual Studio or Windows, and a judge does not have it. Include the standard headers instead.
+advice-bits-header = Its full name is `<bits/{ $name }>`.
+advice-int64 = `__int64` is Visual Studio's own. Write `long long`.
+advice-no-comparison = To put `{ $name }` in order, the library needs that operator as a `const` function, or a comparator.
+odd-space = Column { $column } holds { $name ->
+    [no-break] a no-break space
+    [zero-width] a zero-width space
+   *[other] an invisible character
+} (U+{ $code }), as code that is copied from a web page often does. Delete each one, or type a plain space in its place.
 advice-include-algorithm = `{ $name }` needs `#include <algorithm>`.
 advice-no-main-function = The program has no `main` function.
 advice-import-java-io = Add `import java.io.{ $name };`.
@@ -50,7 +62,7 @@ advice-unknown-variable = It is the variable `{ $name }`.
 
 remedy-c = Search with a queue or a stack of your own, and make large arrays global.
 remedy-java = Search with an `ArrayDeque`, or give its `Thread` a larger stack.
-remedy-python = Put `sys.setrecursionlimit(10**5)` at the top, or search with a `deque`.
+remedy-python = Raise the limit with `sys.setrecursionlimit(10**5)`, or search with a `deque`.
 remedy-javascript = Search with an array as a queue or a stack, in place of recursion.
 remedy-rust = Search with a `VecDeque`, or give its thread a larger `stack_size`.
 

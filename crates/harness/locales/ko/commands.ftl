@@ -58,4 +58,5 @@ sample-has-no-size = 예제는 크기가 정해져 있습니다. --size와 --cou
 
 dangling-link = { $file } 링크가 가리키는 파일이 없습니다
 no-inputs-in-folder = { $folder } 폴더에 .in 파일이 없습니다
+answer-file-differs = { $file } 파일의 내용은 { $found }이지만 정답은 { $right }입니다. 채점은 정답을 기준으로 합니다
 cannot-save-counterexample = 반례를 저장할 수 없습니다

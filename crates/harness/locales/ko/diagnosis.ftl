@@ -1,6 +1,7 @@
 ### Why a program failed. "It" is always the learner's program.
 
 kind = { $name ->
+    [encoding] 파일 인코딩
     [compile] 컴파일 에러
     [extra-output] 불필요한 출력
     [reads-file] 파일 읽기
@@ -11,10 +12,17 @@ kind = { $name ->
     [recursion] 재귀
     [exception] 예외
     [slow] 느림
+    [suspicious] 의심되는 코드
     [pattern] 틀리는 경향
     [portability] 제출할 때 주의
    *[other] { $name }
 }
+
+## A source that is not UTF-8
+
+lost-in-code = 파일이 UTF-8이 아니어서, 채점한 사본에서는 이 줄의 글자가 깨졌습니다.
+save-as-utf-8 = UTF-8로 저장한 뒤 다시 채점하세요(VS Code는 "인코딩하여 저장", 메모장은 "다른 이름으로 저장").
+lost-in-comments = 파일이 UTF-8이 아니지만 깨진 글자는 주석에만 있습니다. UTF-8로 저장하면 깨지지 않습니다.
 
 ## Exceptions and crashes
 
@@ -30,8 +38,12 @@ errors-end-with = 표준 에러의 마지막 줄: { $line }
 ## Recursion
 
 stack-overflows-without-recursion = 재귀가 깊지 않은데도 스택이 넘칩니다. 큰 배열은 전역으로 선언하세요.
-recursion-endless = 재귀가 끝나지 않는 것으로 보여, 스택을 늘려도 소용없습니다. 종료 조건을 확인하고, 호출하기 전에 방문 표시를 하세요.
-recursion-deep = 무한 재귀는 아닌 것으로 보이지만, 너무 깊어서 스택이 넘칩니다.
+recursion-endless = 칸이 { $cells }개인 입력에서 재귀가 { $depth }단계 이상 깊어집니다. 끝나지 않는 재귀로 보입니다.
+recursion-endless-on-small = 칸이 { $cells }개뿐인 입력에서 스택이 넘칩니다. 끝나지 않는 재귀로 보입니다.
+recursion-must-end = 종료 조건과, 이미 방문한 칸을 언제나 알아보는지 확인하세요.
+recursion-deep = 재귀 { $depth }단계에서 스택이 넘치는데, { $cells }칸을 탐색하려면 더 깊어질 수 있습니다.
+recursion-ends = 재귀가 깊이 제한을 넘지만, 제한을 늘리면 끝납니다. 무한 재귀는 아닙니다.
+recursion-unknown = 스택이 넘칩니다. 재귀가 끝나지 않거나 너무 깊거나, 지역 배열이 너무 클 수 있습니다.
 remedy-any-language = 큐를 써서 탐색하세요.
 
 ## The sanitizers and the compiler's warnings
@@ -46,6 +58,7 @@ index-outside-sized-type = { $index }번 인덱스는 크기가 { $size }인 배
 index-outside-array = { $index }번 인덱스는 크기가 { $size }인 { $array }의 범위를 벗어납니다.
 bytes-outside-array = { $bytes }바이트짜리 { $array }의 범위를 벗어납니다.
 library-stops-it = 표준 라이브러리가 잘못된 사용을 잡아냈습니다: { $detail }
+comparison-not-strict = 정렬에 쓰는 비교 함수는 두 값이 같으면 false여야 하는데 true를 반환합니다. `<`나 `>`로 비교하세요.
 reads-unset = { $variable }에 값을 넣기 전에 읽습니다.
 may-read-unset = { $variable }에 값을 넣기 전에 읽을 수 있습니다.
 reads-unset-memory = 값을 넣은 적이 없는 메모리를 읽습니다. { zero-only-if-global }
@@ -62,6 +75,18 @@ misuses-memory = 메모리를 잘못 사용합니다: { $detail }.
 also-when-passing = 답이 맞은 입력에서도 일어나는 일입니다.
 others-fail-without = 하지만 이 일이 없는데도 틀리는 입력이 있습니다.
 
+## Code that may not mean what it seems to
+
+slip-precedence = 비교 연산이 `{ $name }`보다 먼저 계산되어서 `a { $name } b != 0`은 `a { $name } (b != 0)`이라는 뜻입니다. 괄호를 넣으세요.
+slip-assignment = 조건식에서 `=`로 값을 대입합니다. 비교하려면 `==`를 쓰세요.
+slip-indentation = 들여쓰기와 실제 동작이 다릅니다. 중괄호가 없으면 `if`나 반복문에는 문장 하나만 속하고, `;` 하나도 문장입니다.
+slip-else = 중괄호가 없으면 `else`는 들여쓰기와 상관없이 가장 가까운 `if`에 붙습니다.
+slip-no-effect = `a = 1;` 대신 `a == 1;`을 쓴 것처럼, 값을 계산만 하고 버립니다.
+slip-chain = `a <= b <= c`는 `c`를 참이나 거짓과 비교합니다. `a <= b && b <= c`로 쓰세요.
+slip-not = `!`는 바로 뒤의 값에만 적용됩니다. 식 전체를 부정하려면 괄호를 넣으세요.
+doubt-shift = `{ $name }`가 시프트보다 먼저 계산되어서 `1 << n { $name } 1`은 `1 << (n { $name } 1)`이라는 뜻입니다.
+doubt-and-or = `&&`가 `||`보다 먼저 계산되어서 `a || b && c`는 `a || (b && c)`라는 뜻입니다.
+
 ## Missing and extra output
 
 silent = 표준 에러나 파일에조차 아무것도 쓰지 않습니다. 출력하는 곳까지 실행되는지, 출력 버퍼를 비우거나 닫는지 확인하세요.
@@ -73,7 +98,7 @@ extra-after = 답 뒤에 다른 내용을 출력합니다.
 extra-around = 답에 글자나 기호를 덧붙여 출력합니다.
 extra-among = 답 사이에 다른 줄을 출력합니다.
 extra-example = 예: `{ $text }`.
-extra-is-only-fault = 그것만 빼면 맞습니다. 답만 출력하세요.
+extra-is-only-fault = 틀린 입력 { $failed }개 모두 그것만 빼면 맞습니다. 답만 출력하세요.
 extra-is-one-fault = 그것을 빼면 틀린 입력 { $failed }개 중 { $right }개는 맞습니다.
 
 ## A program that had to be stopped
@@ -81,12 +106,12 @@ extra-is-one-fault = 그것을 빼면 틀린 입력 { $failed }개 중 { $right 
 needs-more-memory = 메모리를 { $megabytes } MB보다 많이 씁니다.
 prints-too-much = 표준 출력이 { $kilobytes } KB를 넘거나 표준 에러가 { $megabytes } MB를 넘습니다.
 never-ends = 아주 작은 입력에서도 끝나지 않아 { $seconds }초 뒤에 멈췄습니다.
-takes-too-long = { $seconds }초 넘게 걸립니다.
+takes-too-long = 제한은 { $limit }초인데 { $seconds }초가 지나도 끝나지 않았습니다.
+takes-a-little-too-long = 제한은 { $limit }초인데 { $seconds }초가 걸립니다. 차이가 작아서 더 빠른 컴퓨터에서는 시간 안에 끝날 수도 있습니다.
 right-before = 그 앞의 입력 { $count }개는 맞았습니다.
 time-on-input = { $input }에서 { $seconds }초
 time-grows = { $light } 걸리던 것이 { $heavy }로 늘어납니다.
-time-grows-from = 그중 가장 오래 걸린 것은 { $heavy }입니다.
-time-goes-here = 시간은 대부분 다음 줄에서 씁니다.
+time-goes-here = 실행 중에 { $samples }번 살펴보니 { $here }번은 이 줄에 있었습니다.
 
 ## What the runs show
 
@@ -99,33 +124,42 @@ answer-at = { $position ->
 }
 named-answer = { $answer }({ $name })
 and = { $first }, { $second }
+comma = { $first }, { $second }
 only-one-answer-wrong = { $answer }만 틀립니다.
 only-some-answers-wrong = { $answers }만 틀립니다.
-every-answer-wrong = 어느 답이나 틀릴 때가 있으니 { $answer }부터 확인하세요.
+every-answer-wrong = 모든 출력값에서 오답이 나옵니다.
+start-with = { $answer }부터 확인하세요.
+always-prints = 그 답으로는 항상 다음 값을 출력합니다: { $what }.
 too-large = 틀릴 때는 항상 정답보다 큽니다.
 too-small = 틀릴 때는 항상 정답보다 작습니다.
 too-large-by = 틀릴 때는 항상 정답보다 { $amount }만큼 큽니다.
 too-small-by = 틀릴 때는 항상 정답보다 { $amount }만큼 작습니다.
-same-output = 어떤 입력에도 출력이 똑같습니다.
+same-output = 끝까지 실행된 입력 { $tried }개에서 출력이 모두 똑같습니다: { $output }.
 wrong-word-count = 값을 { $wanted }개 출력해야 하는데 { $printed }개를 출력합니다.
-fails-only-when = { $property }에만 틀립니다. 그런 입력 { $such }개 중 { $failed }개에서 틀렸고, 나머지 { $others }개는 모두 맞았습니다.
+fails-only-when = 넣어 본 입력에서는 { $property }에만 틀렸습니다. 그런 입력 { $such }개 중 { $failed }개에서 틀렸고, 그렇지 않은 입력 { $others }개는 모두 맞았습니다.
 fails-on-all = 넣어 본 입력 { $tried }개에서 모두 틀렸습니다.
 fails-on-some = 넣어 본 입력 { $tried }개 중 { $failed }개에서 틀렸습니다.
+fails-otherwise = 그중 { $count }개의 결과는 { $verdict }입니다.
 
 ## What an online judge might refuse
 
 reads-local-file = 온라인 저지에는 없는 `{ $file }` 파일을 읽습니다. 표준 입력에서 읽으세요.
 refuses-package = `package` 줄이 있으면 온라인 저지에서 실패할 수 있습니다. 지우고 제출하세요.
 refuses-class-name = 클래스 이름이 `{ $name }`이면 온라인 저지에서 실패할 수 있습니다. `Main`으로 바꾸세요.
+refuses-short-main = Java 25보다 오래된 저지는 이런 `main`을 받지 않습니다. `Main` 클래스 안에 `public static void main(String[] args)`로 쓰세요.
+overflows-in-other-dialect = { $dialect }에서는 재귀 깊이 제한을 넘습니다({ $input }).
 slower-than-boj-allows = 가장 느린 입력에 { $seconds }초가 걸리는데, BOJ는 { $language }에 { $allowed }초를 준다고 알려져 있습니다.
 
 ## Notes
 
 not-tried-without-source = 소스 파일이 없어서 줄 찾기와 새니타이저 검사는 하지 못했습니다.
 not-tried-sanitizers = 이 컴파일러로는 새니타이저 검사를 하지 못했습니다.
+not-tried-address-sanitizer = AddressSanitizer 빌드가 실패하거나 끝나지 않아서 그 검사는 하지 못했습니다. 배열 인덱스 검사와 표준 라이브러리의 자체 검사는 사용했습니다.
+not-tried-hanging-sanitizers = 새니타이저를 넣어 빌드하면 프로그램이 끝나지 않아서 그 검사는 하지 못했습니다.
 names-other-edition = 소스에 { $file } 파일 이름이 있습니다. 그 저지에 낼 코드라면 --edition { $edition } 옵션을 붙이세요.
-matches-here-only = 이 반례에서만 { $mistake } 실수와 출력이 같고, 다른 입력에서는 다릅니다.
+behaves-like-elsewhere = 다른 입력에서는 { $mistake } 실수와 같은 동작을 합니다: { $cause }.
 tolerated = 온라인 저지에서는 { $mistake } 실수가 통과될 수도 있습니다. { $why } { $rest }
 tolerated-and-right = 그 밖에는 입력 { $count }개에서 모두 맞았습니다.
+tolerated-and-right-so-far = 시간 안에 넣어 본 다른 입력 { $count }개는 모두 맞았습니다.
 tolerated-but-not-alone = 하지만 { $mistake } 말고도 실수가 있습니다.
 tolerated-but-fails = 하지만 { $input }에서도 실패합니다({ $verdict }). { $mistake } 실수를 고치면 그 반례를 볼 수 있습니다.

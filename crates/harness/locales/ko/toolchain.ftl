@@ -23,7 +23,7 @@ install-python = Python 3 또는 PyPy
 install-javascript = Node.js
 install-rust = Rust
 install-pascal = Free Pascal
-install-pypy-for-speed = PyPy로는 통과할 가능성이 높습니다. PyPy를 설치하면(`apt install pypy3`, `brew install pypy3` 또는 pypy.org) 여기서도 PyPy로 채점합니다.
+install-pypy-for-speed = PyPy로는 더 빠를 가능성이 높습니다. PyPy를 설치하면(`apt install pypy3`, `brew install pypy3` 또는 pypy.org) 여기서도 PyPy로 채점합니다.
 
 ## Running a program
 
@@ -38,6 +38,18 @@ run-no-temporary-folder = 임시 폴더를 쓸 수 없습니다({ $folder }, 환
 ## Advice on a compile error
 
 advice-add-code = `{ $name }` 줄을 추가하세요.
+advice-include = `#include { $name }` 줄을 추가하세요.
+advice-safe-function = `{ $name }` 함수는 Visual Studio에만 있습니다. `_s`가 없는 표준 함수를 쓰고, 덧붙인 크기 인자가 있으면 빼세요.
+advice-void-main = `void main`은 Visual Studio에서만 통합니다. `int main`으로 바꾸고 `return 0;`으로 끝내세요.
+advice-windows-header = `{ $name }` 헤더는 Visual Studio나 Windows에만 있어서 채점 환경에는 없습니다. 대신 표준 헤더를 쓰세요.
+advice-bits-header = 전체 이름은 `<bits/{ $name }>`입니다.
+advice-int64 = `__int64`는 Visual Studio 전용입니다. `long long`으로 바꾸세요.
+advice-no-comparison = `{ $name }`의 순서를 정하려면 그 연산자를 `const` 함수로 정의하거나 비교 함수를 넘겨야 합니다.
+odd-space = { $column }번째 글자가 { $name ->
+    [no-break] 줄 바꿈 없는 공백
+    [zero-width] 폭 없는 공백
+   *[other] 보이지 않는 문자
+}(U+{ $code })입니다. 웹 페이지에서 복사한 코드에 흔히 섞입니다. 모두 지우거나 보통 공백으로 바꾸세요.
 advice-include-algorithm = `{ $name }` 함수를 쓰려면 `#include <algorithm>`이 필요합니다.
 advice-no-main-function = 프로그램에 `main` 함수가 없습니다.
 advice-import-java-io = `import java.io.{ $name };` 줄을 추가하세요.
@@ -50,7 +62,7 @@ advice-unknown-variable = `{ $name }` 변수를 찾을 수 없습니다.
 
 remedy-c = 재귀 대신 큐나 스택으로 탐색하고, 큰 배열은 전역 변수로 선언하세요.
 remedy-java = `ArrayDeque`로 탐색하거나, 스택을 크게 잡은 `Thread`에서 실행하세요.
-remedy-python = 맨 위에 `sys.setrecursionlimit(10**5)`를 넣거나, `deque`로 탐색하세요.
+remedy-python = `sys.setrecursionlimit(10**5)`로 제한을 늘리거나, `deque`로 탐색하세요.
 remedy-javascript = 재귀 대신 배열을 큐나 스택으로 써서 탐색하세요.
 remedy-rust = `VecDeque`로 탐색하거나, `stack_size`를 크게 잡은 스레드에서 실행하세요.
 

@@ -68,7 +68,7 @@ fn commonest_causes(rows: &[Row]) -> Vec<(String, usize)> {
         let mut names: Vec<String> = row.mistakes.iter().map(|&name| name.into()).collect();
         if names.is_empty() {
             names.extend(row.kind.map(|kind| match kind {
-                Kind::Pattern => message("unnamed-mistakes").to_string(),
+                Kind::Suspicious | Kind::Pattern => message("unnamed-mistakes").to_string(),
                 _ => kind.label().to_string(),
             }));
         }

@@ -1,5 +1,6 @@
 //! The inputs of `judge --input`.
 
+use std::fs;
 use std::io::Cursor;
 use std::path::Path;
 
@@ -9,12 +10,13 @@ use gridlab_core::scan::{Place, Scanner};
 
 use super::context::Context;
 use super::input::Input;
+use super::terminal;
 use crate::judge::GivenTest;
 use crate::messages::message;
 use crate::pack;
 use crate::problem::Judged;
 use crate::suite::Test;
-use crate::text::{show_path, tokens};
+use crate::text::{decode, one_line, show_path, tokens};
 
 /// One file, standard input, or every `.in` file of a folder.
 pub(super) fn read<P: Judged>(
@@ -29,9 +31,29 @@ pub(super) fn read<P: Judged>(
     if let Some(link) = listing.broken_links.iter().find(|link| is_input(link)) {
         bail!(message("dangling-link").with("file", show_path(link)));
     }
-    let inputs: Vec<_> = listing.groups.into_iter().flat_map(|group| group.inputs).collect();
-    ensure!(!inputs.is_empty(), message("no-inputs-in-folder").with("folder", show_path(path)));
-    inputs.iter().map(|input| read_one(context, input)).collect()
+    let mut tests = Vec::new();
+    for group in &listing.groups {
+        for input in &group.inputs {
+            let given = read_one(context, input)?;
+            group.answers.iter().for_each(|answer| compare_answer(&given.test, answer));
+            tests.push(given);
+        }
+    }
+    ensure!(!tests.is_empty(), message("no-inputs-in-folder").with("folder", show_path(path)));
+    Ok(tests)
+}
+
+/// A program is judged by our own answer, so the user must hear of it if theirs differs.
+fn compare_answer<P: Judged>(test: &Test<P>, path: &Path) {
+    let sentence = match fs::read(path).map(|bytes| decode(&bytes)) {
+        Ok(answer) if test.accepts(&answer) => return,
+        Ok(answer) => message("answer-file-differs")
+            .with("found", one_line(&answer))
+            .with("right", one_line(&test.expected)),
+        Err(_) => message("cannot-read-file"),
+    };
+    let sentence = sentence.with("file", show_path(path));
+    terminal::warn(&format!("{}: {sentence}", message("warning-label")));
 }
 
 /// Forgives an input's layout, but not a value past the judge's limits: no program need survive that.

@@ -46,7 +46,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     memory_limit: Option<u64>,
 
-    /// Start a new process for every input; slower, with the same result
+    /// Start a new process for every input; slower, so fewer of the tiny inputs are tried
     #[arg(long)]
     fresh: bool,
 
@@ -109,6 +109,7 @@ fn new_judge<P: Judged + Explained>(context: &Context<P>, args: &Args) -> anyhow
         may_run_warm: !args.fresh,
         pack,
         suite: OnceLock::new(),
+        tiny: OnceLock::new(),
     })
 }
 

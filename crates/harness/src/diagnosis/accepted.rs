@@ -21,14 +21,18 @@ pub(crate) fn diagnose_accepted<P: Judged>(
     let mut diagnosis = Diagnosis::default();
     if evidence.source.is_some_and(|source| source.language.is_always_checked()) {
         diagnosis.diagnostics = undefined_behaviour(evidence)?;
-        diagnosis.notes.extend(checked::not_tried(evidence)?);
+        diagnosis.notes.extend(checked::not_tried(evidence));
     }
     diagnosis.diagnostics.extend(portability::objections(evidence)?);
+    for diagnostic in &mut diagnosis.diagnostics {
+        diagnostic.is_warning = true;
+    }
     Ok(diagnosis)
 }
 
 fn undefined_behaviour<P: Judged>(evidence: &Evidence<'_, P>) -> anyhow::Result<Vec<Diagnostic>> {
-    let Some(runner) = checked::runner(evidence, RUN_TIME)? else { return Ok(Vec::new()) };
+    let Some(program) = checked::program(evidence, RUN_TIME)? else { return Ok(Vec::new()) };
+    let runner = evidence.runner.with_program(program);
     let tests = telling_tests(evidence.tests);
     let start = Instant::now();
     let results = runner.run_until(Stage::Diagnosing, &tests, &|_| start.elapsed() > TOTAL_TIME)?;
@@ -45,7 +49,7 @@ fn undefined_behaviour<P: Judged>(evidence: &Evidence<'_, P>) -> anyhow::Result<
 }
 
 /// For each limit the lightest test that reaches it, where arrays end; then a few small ones.
-fn telling_tests<P: Judged>(tests: &[Test<P>]) -> Vec<&Test<P>> {
+pub(super) fn telling_tests<P: Judged>(tests: &[Test<P>]) -> Vec<&Test<P>> {
     let mut chosen: Vec<usize> = Vec::new();
     for limit in P::limits() {
         chosen.extend(tests.iter().position(|test| (limit.is_reached)(&test.case)));

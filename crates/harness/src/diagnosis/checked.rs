@@ -2,29 +2,74 @@
 
 use std::time::Duration;
 
-use super::crash;
 use super::diagnostic::Diagnostic;
 use super::evidence::Evidence;
 use super::sanitizer::{self, Event};
+use super::{comparator, crash, recursion};
 use crate::messages::{Message, message};
 use crate::problem::Judged;
 use crate::process::Limits;
-use crate::runner::ProcessRunner;
-use crate::suite::{RunResult, Test};
+use crate::suite::{RunResult, Runner, Test};
+use crate::toolchain::{CheckedBuild, Checks, Program};
 
 /// The checks need far more memory and stack than the program does.
 const MEMORY_MB: u64 = 2048;
 const STACK_MB: u64 = 128;
 
-/// A runner for the checked build, which gives each run `time`.
-pub(super) fn runner<'a, P: Judged>(
-    evidence: &Evidence<'a, P>,
+/// A checked build that takes this long on a small input has hung.
+const HANG_TIME: Duration = Duration::from_secs(1);
+
+/// The checked build, or the id of a note on why there is none.
+pub(crate) type Checked = Result<Program, &'static str>;
+
+/// The checked build, which gives each run `time`.
+pub(super) fn program<P: Judged>(
+    evidence: &Evidence<'_, P>,
     time: Duration,
-) -> anyhow::Result<Option<ProcessRunner<'a>>> {
-    let Some(mut program) = (evidence.checked_build)()? else { return Ok(None) };
-    program.limits = Limits { time, memory_mb: MEMORY_MB.max(2 * evidence.limits.memory_mb) };
+) -> anyhow::Result<Option<Program>> {
+    if evidence.checked.get().is_none() {
+        let chosen = choose(evidence)?;
+        evidence.checked.get_or_init(|| chosen);
+    }
+    let checked = evidence.checked.get().and_then(|checked| checked.as_ref().ok());
+    Ok(checked.map(|program| with_room(evidence, program, time)))
+}
+
+/// The build with the most checks, unless it hangs where the usual build does not.
+fn choose<P: Judged>(evidence: &Evidence<'_, P>) -> anyhow::Result<Checked> {
+    let Some(most) = (evidence.build_checked)(Checks::Most)? else {
+        return Ok(Err("not-tried-sanitizers"));
+    };
+    let has_fallback = checks_of(&most).is_some_and(|checks| checks.fallback.is_some());
+    let Some(sample) = P::samples().into_iter().next().filter(|_| has_fallback) else {
+        return Ok(Ok(most));
+    };
+    let sample = Test::<P>::of(&sample, &evidence.edition.format)?;
+    let hangs = |program: Program| -> anyhow::Result<bool> {
+        let result = evidence.runner.with_program(program).run_one_to_diagnose(&sample)?;
+        Ok(result.is_some_and(|result| result.time >= HANG_TIME && result.errors.is_empty()))
+    };
+    let mut usual = evidence.runner.program.clone();
+    usual.limits.time = HANG_TIME;
+    if !hangs(with_room(evidence, &most, HANG_TIME))? || hangs(usual)? {
+        return Ok(Ok(most));
+    }
+    Ok(match (evidence.build_checked)(Checks::Fewest)? {
+        Some(fewest) if !hangs(with_room(evidence, &fewest, HANG_TIME))? => Ok(fewest),
+        _ => Err("not-tried-hanging-sanitizers"),
+    })
+}
+
+fn with_room<P: Judged>(evidence: &Evidence<'_, P>, program: &Program, time: Duration) -> Program {
+    let limits = Limits { time, memory_mb: MEMORY_MB.max(2 * evidence.limits.memory_mb) };
+    let mut program = program.clone();
+    program.limits = limits;
     program.stack_mb = STACK_MB;
-    Ok(Some(evidence.runner.with_program(program)))
+    program
+}
+
+fn checks_of(program: &Program) -> Option<&'static CheckedBuild> {
+    program.built.as_ref()?.checked
 }
 
 /// The faults of one run of the checked build that are in the learner's own code, one for a line.
@@ -40,11 +85,12 @@ pub(super) fn faults<P: Judged>(
         faults.push(match event {
             Event::Fault(kind, what) => Diagnostic::new(kind, place, what),
             Event::MissingFile(file) => crash::missing_file(place, Some(&file)),
-            Event::StackOverflow => crash::recursion(evidence, test, &frames)?,
+            Event::LooseComparison(kind) => comparator::not_strict(evidence, place, &kind),
+            Event::StackOverflow => recursion::overflow(evidence, test, &frames, &result.errors)?,
         });
     }
     faults.extend(crash::exception(evidence, test, &result.errors)?);
-    faults.retain(|fault| fault.place.is_some());
+    faults.retain(|fault| fault.place.is_some() || comparator::is_about_comparison(fault));
     Ok(one_for_each_line(faults))
 }
 
@@ -59,12 +105,12 @@ pub(super) fn one_for_each_line(diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic>
 }
 
 /// Says what was not tried, if the usual checks could not be made.
-pub(super) fn not_tried<P: Judged>(evidence: &Evidence<'_, P>) -> anyhow::Result<Option<Message>> {
-    let Some(source) = evidence.source else {
-        return Ok(Some(message("not-tried-without-source")));
+pub(super) fn not_tried<P: Judged>(evidence: &Evidence<'_, P>) -> Option<Message> {
+    let Some(source) = evidence.source else { return Some(message("not-tried-without-source")) };
+    let note = match evidence.checked.get()? {
+        Ok(program) => checks_of(program)?.not_tried?,
+        Err(why) if source.language.is_always_checked() => why,
+        Err(_) => return None,
     };
-    let is_missing = source.language.is_always_checked() && (evidence.checked_build)()?.is_none();
-    let note =
-        if is_missing { Some("not-tried-sanitizers") } else { source.language.checks_not_tried() };
-    Ok(note.map(message))
+    Some(message(note))
 }

@@ -5,36 +5,41 @@ use crate::messages::{message, verbatim};
 use crate::toolchain::{Complaint, Place, Source, pattern};
 
 pub(crate) fn diagnose_complaint(source: &Source, complaint: &Complaint) -> Diagnosis {
-    let diagnostic = match &complaint.reason {
-        Some(reason) => Diagnostic::new(Kind::Compile, None, reason.clone()),
-        None if complaint.text.trim().is_empty() => {
-            Diagnostic::new(Kind::Compile, None, message("compiler-failed"))
-        }
-        None => first_error(source, &complaint.text),
+    let diagnostic = if let Some(reason) = &complaint.reason {
+        Diagnostic::new(Kind::Compile, None, reason.clone())
+    } else if let Some((place, character)) = &complaint.odd_space {
+        odd_space(place, *character)
+    } else if complaint.text.trim().is_empty() {
+        Diagnostic::new(Kind::Compile, None, message("compiler-failed"))
+    } else {
+        first_error(source, complaint)
     };
     Diagnosis { diagnostics: vec![diagnostic], notes: Vec::new() }
 }
 
-fn first_error(source: &Source, complaint: &str) -> Diagnostic {
-    let errors = &source.language.errors;
-    let (place, mut text) = match errors.compile_errors(complaint).first() {
-        Some(error) => {
-            let own = source.files.place(error.file, error.position.line, error.position.column);
-            (own.or_else(|| first_mention(source, complaint)), error.message.to_owned())
-        }
-        None => (None, telling_line(complaint).to_owned()),
+fn odd_space(place: &Place, character: char) -> Diagnostic {
+    let code = format!("{:04X}", u32::from(character));
+    let name = match character {
+        '\u{a0}' => "no-break",
+        '\u{200b}' | '\u{feff}' => "zero-width",
+        _ => "other",
     };
-    if !text.ends_with(['.', '?']) {
-        text.push('.');
-    }
-    let text = verbatim(source.files.with_real_name(&text));
-    Diagnostic::new(Kind::Compile, place, text).and(errors.compile_advice(complaint))
+    let sentence = message("odd-space").with("name", name).with("code", code);
+    Diagnostic::new(Kind::Compile, Some(place.clone()), sentence.with("column", place.column))
 }
 
-/// An error inside a library's template says which line of the source has used it.
-fn first_mention(source: &Source, complaint: &str) -> Option<Place> {
-    let found = pattern(r"(?m)^([^:\n]+):(\d+):(\d+): +required from here").captures(complaint)?;
-    source.files.place(&found[1], found[2].parse().ok()?, found[3].parse().ok())
+fn first_error(source: &Source, complaint: &Complaint) -> Diagnostic {
+    let (place, words, details) = match complaint.errors(source).into_iter().next() {
+        Some(error) => (error.place, error.message, error.text),
+        None => {
+            let words = telling_line(&complaint.text);
+            (first_call(source, words), words, words)
+        }
+    };
+    let full_stop = if words.ends_with(['.', '?']) { "" } else { "." };
+    let sentence = verbatim(source.files.with_real_name(words) + full_stop);
+    Diagnostic::new(Kind::Compile, place, sentence)
+        .and(source.language.errors.compile_advice(details))
 }
 
 /// A linker's complaint has no line number, and its last line says only that it failed.
@@ -44,4 +49,10 @@ fn telling_line(complaint: &str) -> &str {
         Some(found) => found.as_str(),
         None => complaint.trim().lines().next().unwrap_or_default(),
     }
+}
+
+/// The first line that names the function which the linker has not found.
+fn first_call(source: &Source, words: &str) -> Option<Place> {
+    let missing = pattern(r"undefined reference to .(\w+)").captures(words)?;
+    source.files.find(&format!(r"\b{}\s*\(", &missing[1])).into_iter().next()
 }

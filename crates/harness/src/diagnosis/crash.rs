@@ -1,16 +1,13 @@
 //! An exception or a crash: what it was, and where.
 
-use std::time::Duration;
-
 use super::diagnostic::{Diagnostic, Kind};
 use super::evidence::Evidence;
+use super::recursion;
 use crate::messages::{message, verbatim};
 use crate::problem::Judged;
-use crate::suite::{Counterexample, RunResult, Runner, Test};
+use crate::suite::{Counterexample, RunResult, Test};
 use crate::toolchain::{Exception, Place, pattern};
 
-/// Deeper than any search of a valid input can go.
-const HIGH_RECURSION_LIMIT: &str = "100000";
 const MAX_MESSAGE_CHARACTERS: usize = 160;
 /// A word in the name of a crash, and what it means for the learner.
 const MEANINGS: [[&str; 2]; 8] = [
@@ -43,7 +40,7 @@ pub(super) fn exception<P: Judged>(
         let frames = evidence.source.map(|source| source.own_frames(&trace)).unwrap_or_default();
         let place = frames.first().cloned();
         return Ok(Some(if is(language.errors.stack_overflow) {
-            recursion(evidence, test, &frames)?
+            recursion::overflow(evidence, test, &frames, errors)?
         } else if is(language.errors.missing_file) {
             let file = pattern(r#"['"](.+?)['"]|^(\S+) \("#).captures(&detail);
             let file = file.as_ref().and_then(|found| found.get(1).or(found.get(2)));
@@ -69,41 +66,6 @@ pub(super) fn missing_file(place: Option<Place>, file: Option<&str>) -> Diagnost
     Diagnostic::new(Kind::ReadsFile, place, sentence)
 }
 
-/// A stack overflow, given the program's own frames at the time.
-pub(super) fn recursion<P: Judged>(
-    evidence: &Evidence<'_, P>,
-    test: &Test<P>,
-    frames: &[Place],
-) -> anyhow::Result<Diagnostic> {
-    let place = commonest(frames);
-    let language = evidence.source.map(|source| source.language);
-    let remedy =
-        language.map_or("remedy-any-language", |language| language.errors.recursion_remedy);
-    // Only the checked build is sure to show every frame.
-    let is_whole_stack = language.is_some_and(|language| language.is_always_checked());
-    let found = |sentence: &'static str| Diagnostic::new(Kind::Recursion, place, message(sentence));
-    Ok(if is_whole_stack && (1..=2).contains(&frames.len()) {
-        found("stack-overflows-without-recursion")
-    } else if is_endless(evidence, test)? {
-        found("recursion-endless")
-    } else {
-        found("recursion-deep").and([message(remedy)])
-    })
-}
-
-/// No search of a small input is deep. Python can also be asked again with a higher limit.
-fn is_endless<P: Judged>(evidence: &Evidence<'_, P>, test: &Test<P>) -> anyhow::Result<bool> {
-    let Some(source) = evidence.source.filter(|source| source.language.limits_recursion) else {
-        return Ok(test.is_small());
-    };
-    let mut program = evidence.runner.program.clone();
-    program.set_variable("GRIDLAB_RECURSION_LIMIT", HIGH_RECURSION_LIMIT);
-    program.limits.time = Duration::from_secs(2);
-    let result = evidence.runner.with_program(program).run_to_diagnose(&[test])?.remove(0);
-    let overflows = pattern(source.language.errors.stack_overflow).is_match(&result.errors);
-    Ok(overflows || (result.verdict.is_limit() && test.is_small()))
-}
-
 /// The place that occurs most often, and of those the first.
 pub(super) fn commonest(places: &[Place]) -> Option<Place> {
     let count = |place: &&Place| {
@@ -113,9 +75,22 @@ pub(super) fn commonest(places: &[Place]) -> Option<Place> {
 }
 
 /// A crash of which nothing more is known.
-pub(super) fn unexplained<P: Judged>(failure: &Counterexample<P>) -> Option<Diagnostic> {
+pub(super) fn unexplained<P: Judged>(
+    evidence: &Evidence<'_, P>,
+    failure: &Counterexample<P>,
+) -> Option<Diagnostic> {
     let RunResult { crash: Some(crash), errors, .. } = &failure.result else { return None };
-    let how = match crash.strip_prefix("exit status ") {
+    let status = crash.strip_prefix("exit status ");
+    // C lets `main` be `void`, and the status is then whatever a register held.
+    let is_c = evidence.source.is_some_and(|source| source.language.is_always_checked());
+    if let Some(place) = evidence.line_with(r"\bvoid\s+main\s*\(").filter(|_| is_c)
+        && let Some(status) = status
+    {
+        let how = message("ended-with-status").with("status", status);
+        let diagnostic = Diagnostic::new(Kind::Exception, Some(place), how);
+        return Some(diagnostic.and([message("advice-void-main")]));
+    }
+    let how = match status {
         Some(status) => message("ended-with-status").with("status", status),
         None => message("ended-with-crash").with("crash", crash.as_str()),
     };

@@ -6,6 +6,7 @@ use crate::toolchain::Place;
 /// In the order in which a report gives them: the nearer to a root cause, the earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
+    Encoding,
     Compile,
     ExtraOutput,
     ReadsFile,
@@ -16,6 +17,7 @@ pub(crate) enum Kind {
     Recursion,
     Exception,
     Slow,
+    Suspicious,
     Pattern,
     Portability,
 }
@@ -24,6 +26,7 @@ impl Kind {
     /// Its name in JSON, which never changes.
     pub(crate) fn name(self) -> &'static str {
         match self {
+            Self::Encoding => "encoding",
             Self::Compile => "compile",
             Self::ExtraOutput => "extra-output",
             Self::ReadsFile => "reads-file",
@@ -34,6 +37,7 @@ impl Kind {
             Self::Recursion => "recursion",
             Self::Exception => "exception",
             Self::Slow => "slow",
+            Self::Suspicious => "suspicious",
             Self::Pattern => "pattern",
             Self::Portability => "portability",
         }
@@ -49,13 +53,24 @@ impl Kind {
 pub(crate) struct Diagnostic {
     pub(crate) kind: Kind,
     pub(crate) place: Option<Place>,
+    /// A warning is true, but nothing shows that it has caused the verdict.
+    pub(crate) is_warning: bool,
     /// They may quote the program, so they must be escaped for a terminal.
     sentences: Vec<Message>,
 }
 
 impl Diagnostic {
     pub(super) fn new(kind: Kind, place: Option<Place>, sentence: Message) -> Self {
-        Self { kind, place, sentences: vec![sentence] }
+        Self { kind, place, is_warning: false, sentences: vec![sentence] }
+    }
+
+    pub(super) fn into_warning(self) -> Self {
+        Self { is_warning: true, ..self }
+    }
+
+    /// Whether its first sentence is the message with this id.
+    pub(super) fn says(&self, id: &str) -> bool {
+        self.sentences[0].id() == id
     }
 
     /// The same, with more to say.
@@ -83,14 +98,17 @@ impl Diagnostic {
 
 #[derive(Default)]
 pub(crate) struct Diagnosis {
+    /// The causes, the likeliest first, and then the warnings.
     pub(crate) diagnostics: Vec<Diagnostic>,
     /// Sentences that are no cause, such as what was not tried.
     pub(crate) notes: Vec<Message>,
 }
 
 impl Diagnosis {
-    /// Whether no cause was found, but only what the runs show.
-    pub(crate) fn is_only_a_pattern(&self) -> bool {
-        self.diagnostics.first().is_some_and(|first| first.kind == Kind::Pattern)
+    /// The likeliest cause, if it is more than a guess about the program's logic.
+    pub(crate) fn definite_cause(&self) -> Option<&Diagnostic> {
+        let first = self.diagnostics.first()?;
+        let is_guess = [Kind::Suspicious, Kind::Pattern].contains(&first.kind);
+        (!first.is_warning && !is_guess).then_some(first)
     }
 }

@@ -1,10 +1,13 @@
 //! What is known of a program once it has its verdict.
 
+use std::cell::OnceCell;
+
+use super::checked::Checked;
 use crate::problem::{Edition, Judged};
 use crate::process::Limits;
 use crate::runner::ProcessRunner;
 use crate::suite::{Counterexample, Observation, RunResult, Test};
-use crate::toolchain::{Place, Program, Source};
+use crate::toolchain::{Builder, Checks, Place, Program, Source};
 
 /// A test, and the program's result on it.
 pub(super) type Seen<'a, P> = (&'a Test<P>, &'a RunResult);
@@ -16,8 +19,11 @@ pub(crate) struct Evidence<'a, P: Judged> {
     /// A command has none.
     pub(crate) source: Option<&'a Source>,
     pub(crate) runner: &'a ProcessRunner<'a>,
-    /// Gives the checked build, if there can be one. The first call may have to make it.
-    pub(crate) checked_build: &'a dyn Fn() -> anyhow::Result<Option<Program>>,
+    pub(crate) builder: Option<Builder<'a>>,
+    /// Makes a checked build, if there can be one.
+    pub(crate) build_checked: &'a dyn Fn(Checks) -> anyhow::Result<Option<Program>>,
+    /// The checked build, once it has been asked for.
+    pub(crate) checked: OnceCell<Checked>,
     pub(crate) tests: &'a [Test<P>],
     /// The results on the first of `tests`, which it passed.
     pub(crate) passed: &'a [RunResult],
@@ -26,10 +32,11 @@ pub(crate) struct Evidence<'a, P: Judged> {
 /// What more is known of a rejected program.
 pub(crate) struct Rejection<'a, P: Judged> {
     pub(crate) counterexample: &'a Counterexample<P>,
-    /// The failure from which the counterexample was shrunk.
+    /// The failure that gave the verdict.
     pub(crate) first_failure: &'a Counterexample<P>,
     /// The small tests on which it was run to name its mistake.
     pub(crate) probes: &'a [Observation<P>],
+    /// Whether the counterexample shows a known mistake.
     pub(crate) is_named: bool,
 }
 

@@ -5,13 +5,17 @@
 
 mod accepted;
 mod checked;
+mod comparator;
 mod compile;
 mod crash;
 mod diagnostic;
+mod encoding;
 mod evidence;
 mod output;
 mod pattern;
 mod portability;
+mod property;
+mod recursion;
 mod rejected;
 mod sampling;
 mod sanitizer;
@@ -21,6 +25,7 @@ mod warnings;
 
 pub(crate) use self::accepted::diagnose_accepted;
 pub(crate) use self::compile::diagnose_complaint;
-pub(crate) use self::diagnostic::{Diagnosis, Kind};
+pub(crate) use self::diagnostic::{Diagnosis, Diagnostic, Kind};
+pub(crate) use self::encoding::add_lost_characters;
 pub(crate) use self::evidence::{Evidence, Rejection};
 pub(crate) use self::rejected::diagnose_rejected;

@@ -70,7 +70,7 @@ pub(super) fn extra_output<P: Judged>(
         (!extra.is_empty()).then(|| message("extra-example").with("text", clipped(extra, 30)));
     let is_all = right == failures.len();
     let otherwise = if is_all {
-        message("extra-is-only-fault")
+        message("extra-is-only-fault").with("failed", failures.len())
     } else {
         message("extra-is-one-fault").with("right", right).with("failed", failures.len())
     };

@@ -3,64 +3,68 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::diagnostic::{Diagnostic, Kind};
-use super::evidence::Seen;
+use super::property::Runs;
 use crate::messages::{Message, message};
 use crate::problem::{Judged, Property};
-use crate::suite::{Answer, Verdict, answers};
-use crate::text::tokens;
+use crate::suite::{Answer, Column, Observation, Runner, Verdict, answers};
+use crate::text::{one_line, tokens};
 
-/// A property is reported only if it could hold for all the failures by chance less often than this.
-const MAX_CHANCE: f64 = 0.02;
 /// Fewer wrong outputs than this show no rule.
 const MIN_OUTPUTS: usize = 4;
 
-/// A few sentences on a program's results, of which at least one is a failure.
-pub(super) fn describe<P: Judged>(seen: &[Seen<'_, P>]) -> Diagnostic {
-    let (failed, passed): (Vec<Seen<'_, P>>, Vec<Seen<'_, P>>) =
-        seen.iter().partition(|(_, result)| result.is_failure());
-    let mut wrong = failed.clone();
-    wrong.retain(|(_, result)| result.verdict == Verdict::WrongAnswer);
-
-    let mut sentences = which_answers(seen, &wrong).unwrap_or_default();
-    let holders = |property: &Property<P::Case>, runs: &[Seen<'_, P>]| {
-        runs.iter().filter(|(test, _)| (property.holds)(&test.case)).count()
-    };
-    let mut candidates: Vec<(Property<P::Case>, usize)> = Vec::new();
-    for property in P::properties() {
-        if holders(&property, &failed) == failed.len() {
-            let passing = holders(&property, &passed);
-            let share = (passing + failed.len()) as f64 / seen.len() as f64;
-            if share.powi(failed.len() as i32) < MAX_CHANCE {
-                candidates.push((property, passing));
-            }
-        }
+/// A few sentences on a program's runs. The first of them is the counterexample's.
+pub(super) fn describe<P: Judged>(
+    mut runs: Runs<'_, P, impl Runner<P>>,
+) -> anyhow::Result<Diagnostic> {
+    if let Some(constant) = constant_output(&runs.all) {
+        return Ok(Diagnostic::new(Kind::Pattern, None, constant));
     }
-    // Of the properties that separate about equally well, the first is the simplest.
-    let fewest = candidates.iter().map(|&(_, passing)| passing).min().unwrap_or(0);
-    let best = candidates.iter().find(|&&(_, passing)| passing <= fewest + fewest / 8);
-    sentences.push(match best {
-        Some((property, passing)) => message("fails-only-when")
-            .with("property", P::messages().message(property.clause))
-            .with("failed", failed.len())
-            .with("such", failed.len() + passing)
-            .with("others", passed.len() - passing),
-        None if passed.is_empty() && failed.len() > 1 => {
-            message("fails-on-all").with("tried", failed.len())
-        }
-        None => message("fails-on-some").with("failed", failed.len()).with("tried", seen.len()),
-    });
+    let property = runs.telling_property()?;
+    let mut sentences = which_answers(&runs.all).unwrap_or_default();
+    let ends_otherwise = |run: &&Observation<P>| {
+        run.result.is_failure() && run.result.verdict != runs.all[0].result.verdict
+    };
+    sentences.push(which_inputs(&runs.all, property));
+    if let Some(other) = runs.all.iter().find(ends_otherwise).map(|run| run.result.verdict) {
+        let count = runs.all.iter().filter(|run| run.result.verdict == other).count();
+        let verdict = message("verdict").with("name", other.name());
+        sentences.push(message("fails-otherwise").with("count", count).with("verdict", verdict));
+    }
     let first = sentences.remove(0);
-    Diagnostic::new(Kind::Pattern, None, first).and(sentences)
+    Ok(Diagnostic::new(Kind::Pattern, None, first).and(sentences))
 }
 
-fn which_answers<P: Judged>(seen: &[Seen<'_, P>], wrong: &[Seen<'_, P>]) -> Option<Vec<Message>> {
-    let (first_test, first) = wrong.first()?;
-    let is_same = |(_, result): &Seen<'_, P>| tokens(&result.output).eq(tokens(&first.output));
-    if wrong.len() >= MIN_OUTPUTS && seen.iter().all(is_same) {
-        return Some(vec![message("same-output")]);
-    }
-    let printed = tokens(&first.output).count();
-    let wanted = tokens(&first_test.expected).count();
+fn constant_output<P: Judged>(runs: &[Observation<P>]) -> Option<Message> {
+    let output = &runs[0].result.output;
+    let is_same = |run: &Observation<P>| tokens(&run.result.output).eq(tokens(output));
+    let failed = runs.iter().filter(|run| run.result.is_failure()).count();
+    let is_constant = failed >= MIN_OUTPUTS && runs.iter().all(is_same);
+    is_constant
+        .then(|| message("same-output").with("output", one_line(output)).with("tried", runs.len()))
+}
+
+fn which_inputs<P: Judged>(
+    runs: &[Observation<P>],
+    property: Option<Property<P::Case>>,
+) -> Message {
+    let tried = runs.len();
+    let failed = runs.iter().filter(|run| run.result.is_failure()).count();
+    let Some(property) = property else {
+        let id = if failed == tried && tried > 1 { "fails-on-all" } else { "fails-on-some" };
+        return message(id).with("failed", failed).with("tried", tried);
+    };
+    let such = runs.iter().filter(|run| (property.holds)(&run.test.case)).count();
+    message("fails-only-when")
+        .with("property", P::messages().message(property.clause))
+        .with("failed", failed)
+        .with("such", such)
+        .with("others", tried - such)
+}
+
+fn which_answers<P: Judged>(runs: &[Observation<P>]) -> Option<Vec<Message>> {
+    let example = &runs[0];
+    let printed = tokens(&example.result.output).count();
+    let wanted = tokens(&example.test.expected).count();
     if printed != wanted {
         return Some(vec![
             message("wrong-word-count").with("printed", printed).with("wanted", wanted),
@@ -68,30 +72,44 @@ fn which_answers<P: Judged>(seen: &[Seen<'_, P>], wrong: &[Seen<'_, P>]) -> Opti
     }
 
     let mut by_position: BTreeMap<usize, Vec<Answer>> = BTreeMap::new();
-    for (test, result) in wrong {
-        let all = answers(test, &result.output).unwrap_or_default();
-        for (position, answer) in all.into_iter().enumerate().filter(|(_, answer)| answer.is_wrong)
-        {
-            by_position.entry(position).or_default().push(answer);
+    for run in runs.iter().filter(|run| run.result.verdict == Verdict::WrongAnswer) {
+        // Of an output with too many lines, nobody can say which answers are wrong.
+        for (position, answer) in answers(&run.test, &run.result.output)?.into_iter().enumerate() {
+            if answer.is_wrong {
+                by_position.entry(position).or_default().push(answer);
+            }
         }
     }
-    let count = first_test.expected.lines().count();
-    let how = how_wrong(by_position.values().next()?);
+    let (&earliest, wrong_values) = by_position.first_key_value()?;
     let mut labels = by_position.iter().map(|(&position, all)| label::<P>(position, &all[0]));
     let first = labels.next()?;
-    let which = match by_position.len() {
-        _ if count == 1 => return Some(Vec::from_iter(how)),
-        1 => {
-            let only = message("only-one-answer-wrong").with("answer", first);
-            return Some([only].into_iter().chain(how).collect());
-        }
+    let count = example.test.expected.lines().count();
+    let mut sentences = match by_position.len() {
+        _ if count == 1 => Vec::new(),
+        1 => vec![message("only-one-answer-wrong").with("answer", first.clone())],
         several if several < count => {
-            let and = |list, next| message("and").with("first", list).with("second", next);
-            message("only-some-answers-wrong").with("answers", labels.fold(first, and))
+            let last = labels.next_back()?;
+            let join = |id, list, next| message(id).with("first", list).with("second", next);
+            let others = labels.fold(first.clone(), |list, next| join("comma", list, next));
+            vec![message("only-some-answers-wrong").with("answers", join("and", others, last))]
         }
-        _ => message("every-answer-wrong").with("answer", first),
+        _ => vec![message("every-answer-wrong")],
     };
-    Some(vec![which])
+
+    if by_position.len() > 1 {
+        // A later answer builds on an earlier one, so that is where to look, if the example shows it.
+        if !answers(&example.test, &example.result.output)?[earliest].is_wrong {
+            return Some(sentences);
+        }
+        sentences.push(message("start-with").with("answer", first));
+    }
+    let column = Column::new(earliest, runs.iter().map(|run| (&run.test, &run.result.output)));
+    match column.as_trivial().filter(|_| wrong_values.len() >= MIN_OUTPUTS) {
+        Some(what) => sentences.push(message("always-prints").with("what", what)),
+        None if by_position.len() == 1 => sentences.extend(how_wrong(wrong_values)),
+        None => {}
+    }
+    Some(sentences)
 }
 
 /// Such as "the second answer (largest)".
@@ -126,33 +144,64 @@ fn how_wrong(answers: &[Answer]) -> Option<Message> {
 mod tests {
     use super::*;
     use crate::problem::toy::Toy;
-    use crate::suite::{Fake, Runner, default_tests};
+    use crate::suite::{Fake, Test};
 
-    fn described(program: impl Fn(usize, usize, &[usize]) -> String) -> String {
+    /// What is said of a program that is known from its runs on these inputs, and fails the first.
+    fn described(
+        inputs: &[&[usize]],
+        program: impl Fn(usize, usize, &[usize]) -> String,
+    ) -> String {
         let runner = Fake(|_, digits: &[usize]| {
             Ok(program(digits.iter().sum(), *digits.iter().max().unwrap(), digits))
         });
-        let tests = default_tests::<Toy>(&()).unwrap();
-        let results = runner.run_to_diagnose(&Vec::from_iter(&tests)).unwrap();
-        describe(&Vec::from_iter(tests.iter().zip(&results))).text()
+        let observe = |digits: &&[usize]| {
+            let test = Test::<Toy>::of(&digits.to_vec(), &()).unwrap();
+            Observation { result: runner.confirm(&test).unwrap(), test }
+        };
+        let runs = Runs::starting_from(&runner, inputs.iter().map(observe).collect(), &[]);
+        describe(runs.unwrap()).unwrap().text()
     }
 
     #[test]
     fn it_finds_the_answer_and_the_property() {
-        let text = described(|sum, largest, _| format!("{sum} {}", largest.min(8)));
+        let text = described(&[&[9]], |sum, largest, _| format!("{sum} {}", largest.min(8)));
         let start = "Only the second answer (largest) is wrong. Each wrong value is 1 too small. \
-                     It fails only when a digit is 9:";
+                     In our runs it fails only when a digit is 9:";
         assert!(text.starts_with(start), "{text}");
     }
 
     #[test]
     fn a_property_that_explains_nothing_is_not_reported() {
-        let text = described(|sum, largest, digits| format!("{} {largest}", sum + digits[0] % 2));
+        let program = |sum, largest, digits: &[usize]| format!("{} {largest}", sum + digits[0] % 2);
+        let text = described(&[&[1]], program);
         assert!(!text.contains("only when"), "{text}");
     }
 
     #[test]
-    fn a_constant_output_is_noticed() {
-        assert!(described(|_, _, _| "1 1".into()).starts_with("It prints the same output"));
+    fn a_property_that_all_the_known_failures_share_by_chance_is_broken() {
+        // It fails from 7 digits on, and no tiny input has so many.
+        let program =
+            |sum, largest, digits: &[usize]| format!("{} {largest}", sum + digits.len() / 7);
+        let nines: Vec<Vec<usize>> =
+            (7..20).map(|count| [vec![9], vec![1; count]].concat()).collect();
+        let text = described(&Vec::from_iter(nines.iter().map(Vec::as_slice)), program);
+        assert!(!text.contains("a digit is 9"), "{text}");
+    }
+
+    #[test]
+    fn a_constant_output_and_a_trivial_answer_are_called_that() {
+        let constant = described(&[&[2]], |_, _, _| "1 1".into());
+        assert!(constant.starts_with("It prints the same output, `1 1`,"), "{constant}");
+        let trivial =
+            described(&[&[2]], |_, largest, digits| format!("{} {largest}", digits.len()));
+        assert!(trivial.contains("always prints the number of digits"), "{trivial}");
+    }
+
+    #[test]
+    fn the_answer_to_start_with_is_wrong_in_the_example() {
+        let program =
+            |sum: usize, largest: usize, _: &[usize]| format!("{} {}", sum.min(20), largest.min(8));
+        assert!(described(&[&[8, 8, 8]], program).contains("Start with the first answer"));
+        assert!(!described(&[&[9]], program).contains("Start with"));
     }
 }

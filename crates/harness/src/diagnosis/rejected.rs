@@ -1,36 +1,33 @@
 //! Finding the cause of a rejection, from the surest evidence to the weakest.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
 
 use super::diagnostic::{Diagnosis, Diagnostic, Kind};
 use super::evidence::{Evidence, Rejection, Seen};
-use super::pattern;
+use super::property::Runs;
 use super::suspects::{Suspects, suspects};
-use super::{checked, crash, output, sampling, slow};
+use super::{checked, crash, output, pattern, slow, warnings};
 use crate::messages::{Message, message};
 use crate::problem::Judged;
-use crate::suite::{Counterexample, RunResult, Runner, Stage, Test, Verdict};
-
-/// With fewer failures than this, more tests are run for a while, in search of a pattern.
-const MIN_FAILURES: usize = 6;
-const SEARCH_TIME: Duration = Duration::from_secs(1);
+use crate::suite::{Counterexample, Observation, Verdict};
 
 pub(crate) fn diagnose_rejected<P: Judged>(
     evidence: &Evidence<'_, P>,
     rejection: &Rejection<'_, P>,
 ) -> anyhow::Result<Diagnosis> {
     let failure = rejection.counterexample;
-    let mut seen = all_seen(evidence, rejection);
+    let seen = all_seen(evidence, rejection);
+    let verdict = failure.result.verdict;
 
-    let Suspects { cause, aside, is_sure } = suspects(evidence, rejection, &seen)?;
-    let mut diagnostics = Vec::from_iter(cause);
+    let Suspects { mut diagnostics, is_sure } = suspects(evidence, rejection, &seen)?;
     let mut is_explained = is_sure || rejection.is_named;
-    if !is_sure && let Some(exception) = exception(evidence, failure)? {
+    if !is_sure
+        && let Some(exception) = crash::exception(evidence, &failure.test, &failure.result.errors)?
+    {
         diagnostics.push(exception);
         is_explained = true;
     }
-    match failure.result.verdict {
+    match verdict {
         Verdict::WrongAnswer => {
             if let Some((diagnostic, explains_all)) = misplaced_output(evidence, failure, &seen) {
                 // Silence needs no line of its own once its cause is known.
@@ -40,29 +37,40 @@ pub(crate) fn diagnose_rejected<P: Judged>(
                 is_explained |= explains_all;
             }
         }
-        Verdict::RuntimeError if !is_explained => diagnostics.extend(crash::unexplained(failure)),
-        Verdict::RuntimeError => {}
-        _ => {
+        Verdict::RuntimeError if !is_explained => {
+            diagnostics.extend(crash::unexplained(evidence, failure));
+        }
+        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
             let kinds = [Kind::Recursion, Kind::Exception];
             if !diagnostics.iter().any(|known| kinds.contains(&known.kind)) {
                 diagnostics.push(slow::stopped(evidence, failure)?);
             }
             is_explained = true;
         }
+        Verdict::RuntimeError | Verdict::Accepted | Verdict::CompileError => {}
     }
 
-    let later;
-    if !is_explained {
-        later = run_later_tests(evidence, &seen)?;
-        let later_tests = evidence.tests.iter().skip(evidence.passed.len() + 1);
-        seen.extend(later_tests.zip(&later));
-        diagnostics.push(pattern::describe(&distinct(seen)));
+    if let Some(mut suspicious) = warnings::suspicious(evidence) {
+        let is_likely = !suspicious.is_warning;
+        suspicious.is_warning |= is_explained;
+        if is_likely || !is_explained {
+            diagnostics.push(suspicious);
+        }
     }
-    diagnostics.sort_by_key(|diagnostic| diagnostic.kind);
-    diagnostics.extend(aside);
+    if !is_explained {
+        diagnostics.push(find_pattern(evidence, &seen)?);
+    }
+    // The mistake's model gives this very output, so nothing else is needed to explain it.
+    if rejection.is_named && !is_sure {
+        let is_undefined = |kind| [Kind::Uninitialised, Kind::Undefined].contains(&kind);
+        for diagnostic in &mut diagnostics {
+            diagnostic.is_warning |= is_undefined(diagnostic.kind);
+        }
+    }
+    diagnostics.sort_by_key(|diagnostic| (diagnostic.is_warning, diagnostic.kind));
 
     let mut notes = Vec::from_iter(other_edition(evidence));
-    notes.extend(checked::not_tried(evidence)?);
+    notes.extend(checked::not_tried(evidence));
     Ok(Diagnosis { diagnostics, notes })
 }
 
@@ -85,19 +93,6 @@ fn distinct<P: Judged>(mut seen: Vec<Seen<'_, P>>) -> Vec<Seen<'_, P>> {
     seen
 }
 
-/// The program's own exception. A stack overflow that names no line is watched as it happens.
-fn exception<P: Judged>(
-    evidence: &Evidence<'_, P>,
-    failure: &Counterexample<P>,
-) -> anyhow::Result<Option<Diagnostic>> {
-    let mut found = crash::exception(evidence, &failure.test, &failure.result.errors)?;
-    if let Some(Diagnostic { kind: Kind::Recursion, place: place @ None, .. }) = &mut found {
-        let stacks = sampling::sample(evidence, &failure.test)?.stacks;
-        *place = stacks.last().and_then(|frames| crash::commonest(frames));
-    }
-    Ok(found)
-}
-
 /// Missing or extra output, and whether it explains every failure.
 fn misplaced_output<P: Judged>(
     evidence: &Evidence<'_, P>,
@@ -113,27 +108,29 @@ fn misplaced_output<P: Judged>(
     }
 }
 
-/// The results on some of the tests after the first failure, if too few failures are known.
-fn run_later_tests<P: Judged>(
+fn find_pattern<P: Judged>(
     evidence: &Evidence<'_, P>,
     seen: &[Seen<'_, P>],
-) -> anyhow::Result<Vec<RunResult>> {
-    if seen.iter().filter(|(_, result)| result.is_failure()).count() >= MIN_FAILURES {
-        return Ok(Vec::new());
-    }
-    let mut later: Vec<&Test<P>> = evidence.tests.iter().skip(evidence.passed.len() + 1).collect();
-    // The last two are the slowest.
-    later.truncate(later.len().saturating_sub(2));
-    let start = Instant::now();
-    let stop = |result: &RunResult| result.verdict.is_limit() || start.elapsed() > SEARCH_TIME;
-    evidence.runner.run_until(Stage::Naming, &later, &stop)
+) -> anyhow::Result<Diagnostic> {
+    let own =
+        |&(test, result): &Seen<'_, P>| Observation { test: test.clone(), result: result.clone() };
+    // If only large inputs fail, more of them may show why. The last two are the slowest.
+    let is_large = !seen[0].0.is_small();
+    let later = evidence.passed.len()..evidence.tests.len().saturating_sub(2);
+    let unseen = evidence.tests.get(later).filter(|_| is_large).unwrap_or_default();
+    let known = seen.iter().map(own).collect();
+    // The rest of the time is for the tries at breaking what these runs suggest.
+    let budget = evidence.runner.setting.budget;
+    pattern::describe(
+        budget.with_share(0.5, || Runs::starting_from(evidence.runner, known, unseen))?,
+    )
 }
 
 /// A source that names another edition's file was probably written for that edition.
 fn other_edition<P: Judged>(evidence: &Evidence<'_, P>) -> Option<Message> {
     let source = evidence.source?;
     P::EDITIONS.iter().filter(|other| other.name != evidence.edition.name).find_map(|other| {
-        let [file, _] = other.files.filter(|[input, _]| source.files.text().contains(input))?;
+        let [file, _] = other.files.filter(|[input, _]| source.files.code().contains(input))?;
         Some(message("names-other-edition").with("file", file).with("edition", other.name))
     })
 }

@@ -24,6 +24,8 @@ pub(super) struct Samples {
     pub(super) stacks: Vec<Vec<Place>>,
     /// Its standard error. A sampler has a small stack, so an endless recursion shows there at once.
     pub(super) errors: String,
+    /// Whether it ran to its end, and printed something.
+    pub(super) has_finished: bool,
     was_stopped: bool,
 }
 
@@ -36,9 +38,14 @@ pub(super) fn sample<P: Judged>(
     if let Some(sampler) = &program.sampler {
         program.command = sampler.clone();
     } else if source.language.has_sampling_build()
-        && let Some(checked) = checked::runner(evidence, RUN_TIME)?
+        && let Some(checked) = checked::program(evidence, RUN_TIME)?
+        && checked
+            .built
+            .as_ref()
+            .and_then(|built| built.checked)
+            .is_some_and(|checks| checks.takes_samples)
     {
-        program = checked.program;
+        program = checked;
     } else {
         return Ok(Samples::default());
     }
@@ -50,7 +57,10 @@ pub(super) fn sample<P: Judged>(
     };
 
     let mut samples = run(INTERVAL_MS, RUN_TIME)?;
-    if samples.stacks.is_empty() && samples.was_stopped {
+    if samples.stacks.is_empty()
+        && samples.was_stopped
+        && !samples.errors.contains("gridlab: depth")
+    {
         samples = run(INTERVAL_MS, LONG_RUN_TIME)?;
     }
     let is_recursing = samples.stacks.iter().any(|frames| frames.len() >= DEEP_STACK);
@@ -70,11 +80,15 @@ fn run_once<P: Judged>(
     program: Program,
     test: &Test<P>,
 ) -> anyhow::Result<Samples> {
-    let result = evidence.runner.with_program(program).run_to_diagnose(&[test])?.remove(0);
+    let Some(result) = evidence.runner.with_program(program).run_one_to_diagnose(test)? else {
+        return Ok(Samples::default());
+    };
     let start = pattern(SAMPLE_START);
     let mut stacks: Vec<Vec<Place>> =
         start.split(&result.errors).skip(1).map(|stack| source.own_frames(stack)).collect();
     stacks.retain(|frames| !frames.is_empty());
     let was_stopped = result.verdict == Verdict::TimeLimit;
-    Ok(Samples { stacks, was_stopped, errors: result.errors })
+    let has_ended = [Verdict::Accepted, Verdict::WrongAnswer].contains(&result.verdict);
+    let has_finished = has_ended && !result.is_silent();
+    Ok(Samples { stacks, has_finished, was_stopped, errors: result.errors })
 }

@@ -7,15 +7,18 @@ use crate::messages::{Message, message};
 use crate::toolchain::pattern;
 
 /// A line that starts a report. `ABRT` does not: its stack belongs to the message before it.
+/// Nor does `gridlab: depth`.
 /// The last form is the library's in the GCC 5 and older that some Windows editors come with.
 const REPORT_START: &str =
-    r"(?m)^\S.*: runtime error: |ERROR: AddressSanitizer: [^A]|^gridlab: |^Error: |^ +error: ";
+    r"(?m)^\S.*: runtime error: |ERROR: \w+Sanitizer: [^A]|^gridlab: [^d]|^Error: |^ +error: ";
 
 /// The bytes with which the checked build fills new memory, as an `int` and as a `bool`.
 const UNSET_VALUES: [&str; 2] = ["-16843010", "value 254,"];
 
 pub(super) enum Event {
     Fault(Kind, Message),
+    /// A comparison that puts an item before itself, and the type that makes it, if that is known.
+    LooseComparison(String),
     StackOverflow,
     MissingFile(String),
 }
@@ -47,10 +50,13 @@ fn event(report: &str) -> Option<Event> {
         (!is_library || is_comparison).then(|| unset(name.trim()))
     } else if let Some((_, detail)) = first_line.split_once(": runtime error: ") {
         Some(undefined_behaviour(detail))
-    } else if let Some(rest) = first_line.strip_prefix("ERROR: AddressSanitizer: ") {
+    } else if let Some(rest) = first_line.split_once("Sanitizer: ").map(|(_, rest)| rest) {
         Some(bad_address(rest.split(' ').next()?, report))
     } else if let Some(name) = first_line.strip_prefix("gridlab: crash ") {
         Some(bad_address(name, report))
+    } else if report.contains("irreflexive") {
+        let functor = pattern(r#""functor".*\s+type = (.*)"#).captures(report);
+        Some(Event::LooseComparison(functor.map_or(String::new(), |found| found[1].to_owned())))
     } else if !first_line.starts_with("gridlab: ") && report.contains("Objects involved") {
         let (_, detail) = report.split_once("rror: ")?;
         let words: Vec<&str> = detail.split("\n\n").next()?.split_whitespace().collect();

@@ -1,79 +1,127 @@
 //! A program that had to be stopped: where it was busy, and how its time grows.
 
+use std::time::Duration;
+
 use super::crash::{self, commonest};
 use super::diagnostic::{Diagnostic, Kind};
 use super::evidence::{Evidence, Seen};
-use super::sampling::{self, DEEP_STACK, Samples};
+use super::{recursion, sampling};
 use crate::messages::{Message, message};
 use crate::problem::Judged;
 use crate::process::{ERRORS_LIMIT, OUTPUT_LIMIT};
-use crate::suite::{Counterexample, Verdict};
+use crate::suite::{Counterexample, Test, Verdict};
 use crate::toolchain::{Place, Source};
 
-/// An input with no more numbers than this takes any sound method no time at all.
+/// An input with no more numbers and cells than this takes any sound method no time at all.
 const TINY_INPUT: usize = 100;
+/// Growth explains a limit if the time has grown so many times,
+const MIN_GROWTH: u32 = 3;
+/// and has come within this factor of the limit.
+const MAX_GAP: u32 = 8;
 
 pub(super) fn stopped<P: Judged>(
     evidence: &Evidence<'_, P>,
     failure: &Counterexample<P>,
 ) -> anyhow::Result<Diagnostic> {
     let Counterexample { test, result } = failure;
-    let is_tiny = test.numbers <= TINY_INPUT;
-    let Samples { stacks, errors, .. } = sampling::sample(evidence, test)?;
-    if let Some(overflow) = crash::exception(evidence, test, &errors)?
+    let samples = sampling::sample(evidence, test)?;
+    if let Some(endless) = recursion::endless_in_samples(evidence, test, &samples) {
+        return Ok(endless);
+    }
+    let limits = evidence.runner.program.limits;
+    let is_slow = result.verdict == Verdict::TimeLimit;
+    let is_hang = is_slow && !result.has_ended_late && is_tiny(test);
+    // These languages measure no depth, but a deep stack on a tiny input needs none.
+    if let Some(overflow) = crash::exception(evidence, test, &samples.errors)?
         && overflow.kind == Kind::Recursion
+        && is_tiny(test)
     {
         return Ok(overflow);
     }
-    if let Some(deep) = stacks.last().filter(|frames| frames.len() >= DEEP_STACK)
-        && result.verdict == Verdict::MemoryLimit
-    {
-        return crash::recursion(evidence, test, deep);
-    }
-    let innermost: Vec<Place> = stacks.iter().map(|frames| frames[0].clone()).collect();
-    let place = commonest(&innermost);
-    let limits = evidence.runner.program.limits;
-    let seconds = limits.time.as_secs_f64().to_string();
 
     let limit = match result.verdict {
         Verdict::MemoryLimit => message("needs-more-memory").with("megabytes", limits.memory_mb),
         Verdict::OutputLimit => message("prints-too-much")
             .with("kilobytes", OUTPUT_LIMIT >> 10)
             .with("megabytes", ERRORS_LIMIT >> 20),
-        _ if is_tiny => message("never-ends").with("seconds", seconds),
-        _ => message("takes-too-long").with("seconds", seconds),
+        _ if is_hang => message("never-ends").with("seconds", seconds(result.time)),
+        _ => message(if result.has_ended_late {
+            "takes-a-little-too-long"
+        } else {
+            "takes-too-long"
+        })
+        .with("seconds", seconds(result.time))
+        .with("limit", limits.time.as_secs_f64().to_string()),
     };
     let mut more = Vec::new();
     if !evidence.passed.is_empty() {
         more.push(message("right-before").with("count", evidence.passed.len()));
     }
-    if result.verdict == Verdict::TimeLimit && !is_tiny {
-        more.extend(growth(evidence));
+    if is_slow && !is_hang {
+        let passed: Vec<Seen<'_, P>> = evidence.tests.iter().zip(evidence.passed).collect();
+        more.extend(growth(&passed, limits.time));
         more.extend(evidence.source.and_then(Source::advice_for_speed));
     }
-    if place.is_some() {
-        more.push(message("time-goes-here"));
+    let innermost: Vec<Place> = samples.stacks.iter().map(|frames| frames[0].clone()).collect();
+    let place = commonest(&innermost);
+    if let Some(place) = &place {
+        let here = innermost.iter().filter(|other| other.line == place.line).count();
+        more.push(message("time-goes-here").with("here", here).with("samples", innermost.len()));
     }
-    let kind = if result.verdict == Verdict::TimeLimit { Kind::Slow } else { Kind::Pattern };
+    let kind = if is_slow { Kind::Slow } else { Kind::Pattern };
     Ok(Diagnostic::new(kind, place, limit).and(more))
 }
 
-/// Its longest time on the inputs that it passed, and on those that are at most a quarter as large.
-fn growth<P: Judged>(evidence: &Evidence<'_, P>) -> Option<Message> {
-    let passed = || evidence.tests.iter().zip(evidence.passed);
-    let heavy = passed().max_by_key(|(_, result)| result.time)?;
-    let is_light = |(test, _): &Seen<'_, P>| match P::effort(&heavy.0.case) {
+fn is_tiny<P: Judged>(test: &Test<P>) -> bool {
+    test.numbers.max(P::cells(&test.case)) <= TINY_INPUT
+}
+
+fn seconds(time: Duration) -> String {
+    format!("{:.2}", time.as_secs_f64())
+}
+
+/// Its longest time on the inputs that it `passed`, and on those that are at most a quarter as large,
+/// if the step between the two leads toward the `limit`.
+fn growth<P: Judged>(passed: &[Seen<'_, P>], limit: Duration) -> Option<Message> {
+    let heavy = *passed.iter().max_by_key(|(_, result)| result.time)?;
+    let is_light = |(test, _): &&Seen<'_, P>| match P::effort(&heavy.0.case) {
         0 => 4 * test.numbers <= heavy.0.numbers,
         effort => 4 * P::effort(&test.case) <= effort,
     };
+    let light = *passed.iter().filter(is_light).max_by_key(|(_, result)| result.time)?;
+    let explains = heavy.1.time >= MIN_GROWTH * light.1.time && MAX_GAP * heavy.1.time >= limit;
     let describe = |(test, result): Seen<'_, P>| {
-        let seconds = format!("{:.2}", result.time.as_secs_f64());
-        message("time-on-input").with("seconds", seconds).with("input", P::description(&test.case))
+        let time = message("time-on-input").with("seconds", seconds(result.time));
+        time.with("input", P::description(&test.case))
     };
-    Some(match passed().filter(is_light).max_by_key(|(_, result)| result.time) {
-        Some(light) => {
-            message("time-grows").with("light", describe(light)).with("heavy", describe(heavy))
-        }
-        None => message("time-grows-from").with("heavy", describe(heavy)),
+    explains.then(|| {
+        message("time-grows").with("light", describe(light)).with("heavy", describe(heavy))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::toy::Toy;
+    use crate::suite::RunResult;
+
+    /// What is said of these times on 10 and on 200 digits, under a limit of 2 s.
+    fn growth_of(milliseconds: [u64; 2]) -> Option<String> {
+        let tests = [10, 200].map(|count| Test::<Toy>::of(&vec![1; count], &()).unwrap());
+        let results = milliseconds.map(|time| RunResult {
+            time: Duration::from_millis(time),
+            ..RunResult::bare(Verdict::Accepted)
+        });
+        let passed = Vec::from_iter(tests.iter().zip(&results));
+        growth(&passed, Duration::from_secs(2)).map(|sentence| sentence.in_english())
+    }
+
+    #[test]
+    fn growth_is_given_only_where_it_explains_the_limit() {
+        let explained = "Its time grows from 0.05 s on 10 digits to 0.90 s on 200 digits.";
+        assert_eq!(growth_of([50, 900]).unwrap(), explained);
+        for times in [[90, 120], [1, 20], [800, 900]] {
+            assert_eq!(growth_of(times), None);
+        }
+    }
 }

@@ -1,19 +1,19 @@
 //! Undefined behaviour as the cause of a failure.
 //!
 //! Many programs read outside an array and come to no harm. So a fault is blamed only if the inputs
-//! that the program passes are free of it, or if the checked build behaves in another way.
+//! that the program passes are free of it, or if the failure goes away together with it. Any other
+//! fault is a warning.
 
 use std::time::Duration;
 
-use super::checked;
 use super::diagnostic::{Diagnostic, Kind};
 use super::evidence::{Evidence, Rejection, Seen};
-use super::warnings::warnings;
-use crate::messages::{Message, message};
+use super::{checked, comparator, warnings};
+use crate::messages::message;
 use crate::problem::Judged;
-use crate::runner::ProcessRunner;
 use crate::suite::{RunResult, Runner, Test, Verdict};
 use crate::text::tokens;
+use crate::toolchain::Program;
 
 const RUN_TIME: Duration = Duration::from_millis(1200);
 /// How many small inputs that it passes are checked for comparison, and how many that it fails.
@@ -22,11 +22,10 @@ const FAILING_INPUTS: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Suspects {
-    pub(super) cause: Option<Diagnostic>,
+    /// A cause, a warning, or one of each.
+    pub(super) diagnostics: Vec<Diagnostic>,
     /// Whether nothing more needs to be said.
     pub(super) is_sure: bool,
-    /// A real fault that does not explain the failures.
-    pub(super) aside: Option<Diagnostic>,
 }
 
 pub(super) fn suspects<P: Judged>(
@@ -35,62 +34,67 @@ pub(super) fn suspects<P: Judged>(
     seen: &[Seen<'_, P>],
 ) -> anyhow::Result<Suspects> {
     let has_checks = evidence.source.is_some_and(|source| source.language.has_run_time_checks());
-    let runner = if has_checks { checked::runner(evidence, RUN_TIME)? } else { None };
-    let Some(runner) = runner else {
-        let cause = warnings(evidence, false).into_iter().next();
-        return Ok(Suspects { cause, ..Suspects::default() });
-    };
-
+    let program = if has_checks { checked::program(evidence, RUN_TIME)? } else { None };
     let failure = rejection.counterexample;
-    let is_wrong_answer = failure.result.verdict == Verdict::WrongAnswer;
     let mut failing = vec![&failure.test, &rejection.first_failure.test];
     failing.dedup_by_key(|test| &test.input);
-    let runs = check(evidence, &runner, &failing)?;
+    let check = |tests: &[&Test<P>]| match &program {
+        Some(program) => check(evidence, program.clone(), tests),
+        None => Ok(Vec::new()),
+    };
+
+    let runs = check(&failing)?;
+    let is_wrong_answer = failure.result.verdict == Verdict::WrongAnswer;
     // With memory laid out and filled in another way, a sound program would do just the same.
-    let result = &runs[0].result;
-    let varies = !result.verdict.is_limit() && !is_alike(result, &failure.result);
-    let is_cured = !result.is_failure();
-    let warned = warnings(evidence, varies);
+    let varies = runs.first().is_some_and(|run| run.differs_from(&failure.result));
+    let mut is_cured = runs.first().is_some_and(|run| !run.result.is_failure());
+    let warned = warnings::undefined_behaviour(evidence, varies);
 
     let mut faults: Vec<Diagnostic> = runs.into_iter().flat_map(|run| run.faults).collect();
     // Its frames are larger, so the checked build alone may run out of stack.
     faults.retain(|fault| !is_wrong_answer || fault.kind != Kind::Recursion);
+    // A program whose output follows its input has done without the file that it tried.
+    faults.retain(|fault| fault.kind != Kind::ReadsFile || !has_several_outputs(seen));
+    let from_compiler = warned.first().cloned();
     let Some(first) = faults.first() else {
-        let cause = warned.into_iter().next();
-        return Ok(Suspects { is_sure: varies && cause.is_some(), cause, aside: None });
+        let is_sure = varies && from_compiler.is_some() && !rejection.is_named;
+        return Ok(Suspects { diagnostics: Vec::from_iter(from_compiler), is_sure });
     };
 
-    let passing = check(evidence, &runner, &small_tests(seen, false, PASSING_INPUTS))?;
+    let passing = check(&small_tests(seen, false, PASSING_INPUTS))?;
     let is_harmless = |fault: &Diagnostic| passing.iter().any(|run| run.has(fault));
-    let changes_result = is_cured || (varies && first.kind != Kind::OutOfBounds);
-    let fault = match faults.iter().find(|fault| !is_harmless(fault)) {
-        Some(fault) => fault,
-        None if changes_result => first,
-        None => {
-            return Ok(aside(first, message("also-when-passing"), warned));
-        }
-    };
-    if is_wrong_answer && !varies {
-        let others = check(evidence, &runner, &small_tests(seen, true, FAILING_INPUTS))?;
-        if others.iter().any(|run| run.faults.is_empty()) {
-            return Ok(aside(fault, message("others-fail-without"), warned));
-        }
+    let mut fault = faults.iter().find(|fault| !is_harmless(fault)).unwrap_or(first);
+    if let Some(unset) = faults.iter().find(|fault| fault.kind == Kind::Uninitialised)
+        && let Some(program) = program.clone()
+        && passes_with_zeros(evidence, program, &failure.test)?
+    {
+        fault = unset;
+        is_cured = true;
     }
-
     // A warning knows the name of a variable that the run can only call "memory".
     let is_same =
         |warning: &&Diagnostic| warning.kind == fault.kind && warning.is_on_same_line(fault);
     let named = warned.iter().find(is_same).filter(|_| fault.kind == Kind::Uninitialised);
-    Ok(Suspects {
-        cause: Some(named.unwrap_or(fault).clone()),
-        is_sure: varies || !passing.is_empty() || !is_wrong_answer,
-        aside: None,
-    })
-}
+    let found = named.unwrap_or(fault).clone();
 
-fn aside(fault: &Diagnostic, why: Message, warned: Vec<Diagnostic>) -> Suspects {
-    let aside = fault.clone().and([why]);
-    Suspects { cause: warned.into_iter().next(), is_sure: false, aside: Some(aside) }
+    let warning = if is_cured {
+        return Ok(Suspects { diagnostics: vec![found], is_sure: true });
+    } else if is_harmless(fault) {
+        found.and([message("also-when-passing")])
+    } else if rejection.is_named || (is_wrong_answer && comparator::is_about_comparison(fault)) {
+        found
+    } else if is_wrong_answer
+        && !varies
+        && check(&small_tests(seen, true, FAILING_INPUTS))?.iter().any(|run| run.faults.is_empty())
+    {
+        found.and([message("others-fail-without")])
+    } else {
+        let is_sure = varies || !passing.is_empty() || !is_wrong_answer;
+        return Ok(Suspects { diagnostics: vec![found], is_sure });
+    };
+    let other = from_compiler.filter(|other| !other.is_on_same_line(&warning));
+    let diagnostics = other.into_iter().chain([warning.into_warning()]).collect();
+    Ok(Suspects { diagnostics, is_sure: false })
 }
 
 struct CheckedRun {
@@ -102,21 +106,47 @@ impl CheckedRun {
     fn has(&self, fault: &Diagnostic) -> bool {
         self.faults.iter().any(|other| other.is_on_same_line(fault))
     }
+
+    /// A run that a limit or one of the checks has stopped shows no difference.
+    fn differs_from(&self, usual: &RunResult) -> bool {
+        let Self { result, faults } = self;
+        let was_stopped = result.verdict == Verdict::RuntimeError && !faults.is_empty();
+        let is_alike =
+            result.verdict == usual.verdict && tokens(&result.output).eq(tokens(&usual.output));
+        !result.verdict.is_limit() && !was_stopped && !is_alike
+    }
 }
 
 fn check<P: Judged>(
     evidence: &Evidence<'_, P>,
-    runner: &ProcessRunner<'_>,
+    program: Program,
     tests: &[&Test<P>],
 ) -> anyhow::Result<Vec<CheckedRun>> {
+    let results = evidence.runner.with_program(program).run_to_diagnose(tests)?;
     let mut runs = Vec::new();
-    for (test, result) in tests.iter().zip(runner.run_to_diagnose(tests)?) {
+    for (test, result) in tests.iter().zip(results) {
         runs.push(CheckedRun { faults: checked::faults(evidence, test, &result)?, result });
     }
     Ok(runs)
 }
 
+/// Whether the checked build is right once memory that was never set reads as 0.
+fn passes_with_zeros<P: Judged>(
+    evidence: &Evidence<'_, P>,
+    mut program: Program,
+    test: &Test<P>,
+) -> anyhow::Result<bool> {
+    program.set_variable("GRIDLAB_ZERO_UNSET", "1");
+    let result = evidence.runner.with_program(program).run_one_to_diagnose(test)?;
+    Ok(result.is_some_and(|result| !result.is_failure()))
+}
+
+fn has_several_outputs<P: Judged>(seen: &[Seen<'_, P>]) -> bool {
+    seen.windows(2).any(|pair| pair[0].1.output != pair[1].1.output)
+}
+
 /// An even spread of the small tests that the program has failed, or of those that it has passed.
+/// It starts from the largest, which run the most of its code.
 fn small_tests<'a, P: Judged>(
     seen: &[Seen<'a, P>],
     failed: bool,
@@ -124,11 +154,8 @@ fn small_tests<'a, P: Judged>(
 ) -> Vec<&'a Test<P>> {
     let wanted =
         seen.iter().filter(|(test, result)| test.is_small() && result.is_failure() == failed);
-    let tests: Vec<&Test<P>> = wanted.map(|&(test, _)| test).collect();
+    let mut tests: Vec<&Test<P>> = wanted.map(|&(test, _)| test).collect();
+    tests.sort_by_key(|test| test.numbers);
     let step = tests.len().div_ceil(count).max(1);
-    tests.into_iter().step_by(step).collect()
-}
-
-fn is_alike(a: &RunResult, b: &RunResult) -> bool {
-    a.verdict == b.verdict && tokens(&a.output).eq(tokens(&b.output))
+    tests.into_iter().rev().step_by(step).collect()
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::finding::{Summary, Tally};
 use crate::problem::Judged;
-use crate::runner::{INPUT_TXT, LOCAL_FILES, ProcessRunner, Setting};
+use crate::runner::{DEV_STDIN, INPUT_TXT, ProcessRunner, Setting};
 use crate::suite::{self, Counterexample, RunResult, Runner, Stage, Stop, Test, Verdict};
 use crate::toolchain::{Builder, Program};
 
@@ -18,10 +18,22 @@ const HANG_TIME: Duration = Duration::from_millis(500);
 /// Hosts are worth starting early only for so many tests.
 const MANY_TESTS: usize = 10;
 
+/// The time for tiny tests.
+const SWEEP_TIME: Duration = Duration::from_millis(1100);
+
+/// What a submission is judged on.
+pub(super) struct Tests<'a, P: Judged> {
+    /// Each of these is run, up to the first failure.
+    pub(super) all: &'a [Test<P>],
+    /// Gives the tests of which as many are run as there is time for.
+    pub(super) tiny: &'a dyn Fn() -> &'a [Test<P>],
+}
+
 /// One way of running a submission, and how far it got.
 pub(super) struct Attempt<'a, P: Judged> {
     pub(super) runner: ProcessRunner<'a>,
     pub(super) passed: Vec<RunResult>,
+    tiny_passed: usize,
     pub(super) failure: Option<Counterexample<P>>,
 }
 
@@ -30,25 +42,26 @@ pub(super) fn best<'a, P: Judged>(
     program: Program,
     builder: Option<Builder<'_>>,
     mut setting: Setting<'a>,
-    tests: &[Test<P>],
+    tests: &Tests<'_, P>,
 ) -> anyhow::Result<Attempt<'a, P>> {
     let names =
         |file: &str| builder.is_some_and(|builder| builder.source.files.text().contains(file));
-    setting.has_local_files = LOCAL_FILES.into_iter().any(names);
+    setting.has_input_txt = names(INPUT_TXT);
+    setting.has_dev_stdin = names(DEV_STDIN) || builder.is_none();
 
     let runner = ProcessRunner::new(program, setting);
     let watched = Watched { runner: &runner, builder, early_result: Mutex::default() };
-    if tests.len() >= MANY_TESTS {
+    if tests.all.len() >= MANY_TESTS {
         runner.start_hosts();
     }
-    let (passed, failure) = suite::run_to_first_failure(&watched, tests)?;
+    let (passed, failure) = suite::run_to_first_failure(&watched, tests.all)?;
     let early_result = watched.early_result.into_inner().ok().flatten();
-    let mut best = Attempt { runner, passed, failure };
+    let mut best = Attempt::with_sweep(runner, passed, failure, tests)?;
 
     // Some programs use `input.txt` whenever it is there, and then write `output.txt` too. What a
     // command reads is not known. Neither is worth waiting for a limit twice.
     if (names(INPUT_TXT) || builder.is_none()) && !best.verdict().is_limit() {
-        let setting = Setting { has_local_files: !setting.has_local_files, ..setting };
+        let setting = Setting { has_input_txt: !setting.has_input_txt, ..setting };
         let other = ProcessRunner::new(best.runner.program.clone(), setting);
         best = best.or_better(other, tests, None)?;
     }
@@ -62,6 +75,23 @@ pub(super) fn best<'a, P: Judged>(
 }
 
 impl<'a, P: Judged> Attempt<'a, P> {
+    /// The attempt after the tiny tests too, unless a small test has failed already.
+    fn with_sweep(
+        runner: ProcessRunner<'a>,
+        passed: Vec<RunResult>,
+        mut failure: Option<Counterexample<P>>,
+        tests: &Tests<'_, P>,
+    ) -> anyhow::Result<Self> {
+        let mut tiny_passed = 0;
+        if failure.as_ref().is_none_or(|failure| !failure.test.is_small()) {
+            runner.setting.budget.set(SWEEP_TIME);
+            let (count, tiny_failure) = suite::sweep(&runner, (tests.tiny)())?;
+            tiny_passed = count;
+            failure = tiny_failure.or(failure);
+        }
+        Ok(Self { runner, passed, tiny_passed, failure })
+    }
+
     fn verdict(&self) -> Verdict {
         self.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.result.verdict)
     }
@@ -70,7 +100,7 @@ impl<'a, P: Judged> Attempt<'a, P> {
         let failed = self.failure.as_ref().map(|failure| &failure.result);
         let fresh = || self.passed.iter().chain(failed).filter(|result| result.is_fresh);
         let tally = Tally {
-            passed: self.passed.len(),
+            passed: self.passed.len() + self.tiny_passed,
             worst_time: fresh().map(|result| result.time).max().unwrap_or_default(),
             worst_bytes: fresh().map(|result| result.peak_bytes).max().unwrap_or(0),
             limits: self.runner.program.limits,
@@ -86,7 +116,7 @@ impl<'a, P: Judged> Attempt<'a, P> {
     fn or_better(
         self,
         other: ProcessRunner<'a>,
-        tests: &[Test<P>],
+        tests: &Tests<'_, P>,
         known: Option<Counterexample<P>>,
     ) -> anyhow::Result<Self> {
         let Some(failure) = &self.failure else { return Ok(self) };
@@ -97,9 +127,10 @@ impl<'a, P: Judged> Attempt<'a, P> {
         if result.is_failure() && !says_more(&result, &failure.result) {
             return Ok(self);
         }
-        let (passed, failure) = suite::run_to_first_failure(&other, tests)?;
-        let is_better = failure.is_none() || passed.len() >= self.passed.len();
-        Ok(if is_better { Self { runner: other, passed, failure } } else { self })
+        let (passed, failure) = suite::run_to_first_failure(&other, tests.all)?;
+        let other = Self::with_sweep(other, passed, failure, tests)?;
+        let is_better = other.failure.is_none() || other.passed.len() >= self.passed.len();
+        Ok(if is_better { other } else { self })
     }
 }
 

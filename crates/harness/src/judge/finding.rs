@@ -7,7 +7,7 @@ use super::score::Score;
 use crate::diagnosis::Diagnosis;
 use crate::problem::{Explained, Judged};
 use crate::process::Limits;
-use crate::suite::{Counterexample, MistakeMatch, Verdict};
+use crate::suite::{Counterexample, Model, Verdict};
 
 /// What is known as soon as the verdict is.
 #[derive(Clone, Copy)]
@@ -42,7 +42,8 @@ pub(crate) struct Failure<P: Judged + Explained> {
     pub(crate) counterexample: Counterexample<P>,
     /// The user's file that holds the counterexample, if it is one of theirs.
     pub(crate) file: Option<PathBuf>,
-    pub(crate) behaves_like: Vec<MistakeMatch<P>>,
+    /// Each of them shows on the counterexample.
+    pub(crate) behaves_like: Vec<Model<P>>,
 }
 
 impl<P: Judged + Explained> Finding<P> {

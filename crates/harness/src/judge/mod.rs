@@ -1,6 +1,7 @@
 //! Judging one submission: build it, find a test that it fails, shrink that, and find the cause.
 
 mod attempts;
+mod cause;
 mod finding;
 mod score;
 mod steps;

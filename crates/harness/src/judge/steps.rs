@@ -5,22 +5,25 @@ use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
+use std::time::Duration;
 
 use anyhow::anyhow;
 use gridlab_core::Engine;
 
-use super::attempts::{self, Attempt};
+use super::attempts::{self, Attempt, Tests};
+use super::cause::{self, Cause, OwnTests};
 use super::finding::{Failure, Finding, Summary};
 use super::score::{self, Score};
 use super::submission::{Form, Submission};
-use super::tolerance;
-use crate::diagnosis::{self, Evidence, Rejection};
-use crate::messages::message;
+use crate::diagnosis::{self, Evidence};
 use crate::problem::{Edition, Explained, Judged};
 use crate::process::{Limits, ScratchDir};
-use crate::runner::Setting;
-use crate::suite::{self, Counterexample, Naming, Test, Verdict};
-use crate::toolchain::{Builder, Complaint, Program, Source};
+use crate::runner::{Budget, Setting};
+use crate::suite::{self, Counterexample, DEFAULT_SEED, TINY_TESTS, Test, Verdict};
+use crate::toolchain::{Builder, Checks, Complaint, Program, Source};
+
+/// The time for all the runs that follow the verdict, apart from those for a score.
+const CAUSE_TIME: Duration = Duration::from_secs(5);
 
 /// One of the user's own tests. If it fails, it is reported as it is.
 pub(crate) struct GivenTest<P: Judged> {
@@ -39,8 +42,9 @@ pub(crate) struct Judge<P: Judged> {
     pub(crate) may_run_warm: bool,
     /// The cases on which to count a score, if one is wanted.
     pub(crate) pack: Option<Vec<Test<P>>>,
-    /// Made when it is first needed.
+    /// These two are made when they are first needed.
     pub(crate) suite: OnceLock<anyhow::Result<Vec<Test<P>>>>,
+    pub(crate) tiny: OnceLock<Vec<Test<P>>>,
 }
 
 impl<P: Judged + Explained> Judge<P> {
@@ -55,19 +59,25 @@ impl<P: Judged + Explained> Judge<P> {
         let setting = Setting {
             scratch: &scratch,
             engine,
+            budget: &Budget::default(),
             edition_files: self.edition.files,
-            has_local_files: false,
+            has_input_txt: false,
+            has_dev_stdin: false,
             may_run_warm: self.may_run_warm,
         };
-        match &submission.form {
+        let mut finding = match &submission.form {
             Form::Command(command) => {
-                self.run(command.program(self.limits)?, None, setting, &|_| Ok(None), announce)
+                self.run(command.program(self.limits)?, None, setting, &|_, _| Ok(None), announce)?
             }
             Form::Source(source) => {
                 let builder = Builder { source, scratch: &scratch, limits: self.limits };
-                self.build_and_run(builder, setting, announce)
+                self.build_and_run(builder, setting, announce)?
             }
+        };
+        if let Form::Source(source) = &submission.form {
+            diagnosis::add_lost_characters(&mut finding.diagnosis, source, finding.summary.verdict);
         }
+        Ok(finding)
     }
 
     /// A compiler uses one core, so the suite and the checked build are made at the same time.
@@ -81,22 +91,23 @@ impl<P: Judged + Explained> Judge<P> {
         let is_unwanted = AtomicBool::new(false);
         let early_build = OnceLock::new();
         let build_early = || {
-            let result = builder.build_checked(None, &|| is_unwanted.load(Relaxed));
+            let result = builder.build_checked(None, Checks::Most, &|| is_unwanted.load(Relaxed));
             result.ok().flatten()
         };
         let is_built_early = builder.source.language.is_always_checked();
         thread::scope(|scope| {
             if self.given.is_none() {
-                scope.spawn(|| self.suite().is_ok());
+                scope.spawn(|| (self.suite().is_ok(), self.tiny().len()));
             }
             if is_built_early {
                 scope.spawn(|| early_build.get_or_init(build_early));
             }
-            let checked_build = |program: &Program| {
-                if is_built_early && Builder::is_in_first_dialect(program) {
+            let checked_build = |program: &Program, checks: Checks| {
+                if is_built_early && checks == Checks::Most && Builder::is_in_first_dialect(program)
+                {
                     return Ok(early_build.get_or_init(build_early).clone());
                 }
-                builder.build_checked(Some(program), &|| false)
+                builder.build_checked(Some(program), checks, &|| false)
             };
             let on_first_failure = || is_unwanted.store(true, Relaxed);
             let finding =
@@ -116,7 +127,7 @@ impl<P: Judged + Explained> Judge<P> {
         program: Program,
         builder: Option<Builder<'_>>,
         setting: Setting<'_>,
-        checked_build: &dyn Fn(&Program) -> anyhow::Result<Option<Program>>,
+        checked_build: &dyn Fn(&Program, Checks) -> anyhow::Result<Option<Program>>,
         announce: &dyn Fn(&Summary),
     ) -> anyhow::Result<Finding<P>> {
         let given: Option<Vec<Test<P>>> =
@@ -125,25 +136,22 @@ impl<P: Judged + Explained> Judge<P> {
             Some(tests) => tests,
             None => self.suite()?,
         };
-        let attempt = attempts::best(program, builder, setting, tests)?;
+        let tiny = || if given.is_none() { self.tiny() } else { &[] };
+        let attempt =
+            attempts::best(program, builder, setting, &Tests { all: tests, tiny: &tiny })?;
         let summary = attempt.summary();
         announce(&summary);
 
-        let Attempt { runner, passed, failure } = &attempt;
-        let checked = OnceCell::new();
-        let checked_build = || match checked.get() {
-            Some(program) => Ok(Option::clone(program)),
-            None => {
-                let program = checked_build(&runner.program)?;
-                Ok(checked.get_or_init(|| program).clone())
-            }
-        };
+        let Attempt { runner, passed, failure, .. } = &attempt;
+        setting.budget.set(CAUSE_TIME);
         let evidence = Evidence {
             edition: self.edition,
             limits: self.limits,
             source: builder.map(|builder| builder.source),
             runner,
-            checked_build: &checked_build,
+            builder,
+            build_checked: &|checks| checked_build(&runner.program, checks),
+            checked: OnceCell::new(),
             tests,
             passed,
         };
@@ -161,39 +169,19 @@ impl<P: Judged + Explained> Judge<P> {
         Ok(finding)
     }
 
-    /// Shrinks a failure, names its mistake, and looks for its cause.
     fn explain(
         &self,
         evidence: &Evidence<'_, P>,
         first_failure: &Counterexample<P>,
         summary: Summary,
     ) -> anyhow::Result<Finding<P>> {
-        let runner = evidence.runner;
-        let counterexample = if self.given.is_none() && summary.verdict != Verdict::TimeLimit {
-            suite::shrink_failure(runner, first_failure)?
-        } else {
-            first_failure.clone()
+        let own = OwnTests {
+            suite: self.suite()?,
+            tiny: &|| self.tiny(),
+            were_run: self.given.is_none(),
         };
-        let naming = if counterexample.result.is_costly() {
-            Naming::default()
-        } else {
-            suite::name_mistakes(runner, self.suite()?, &counterexample)?
-        };
-
-        let rejection = Rejection {
-            counterexample: &counterexample,
-            first_failure,
-            probes: &naming.probes,
-            is_named: !naming.matches.is_empty(),
-        };
-        let mut diagnosis = diagnosis::diagnose_rejected(evidence, &rejection)?;
-        if !naming.matches.is_empty() {
-            diagnosis.notes.extend(tolerance::note(runner, self.suite()?, &naming.matches)?);
-        } else if let Some(mistake) =
-            naming.counterexample_only.filter(|_| diagnosis.is_only_a_pattern())
-        {
-            diagnosis.notes.push(message("matches-here-only").with("mistake", mistake.name));
-        }
+        let Cause { counterexample, behaves_like, diagnosis } =
+            cause::find(evidence, &own, first_failure)?;
 
         let errors = &counterexample.result.errors;
         let messages = match evidence.source {
@@ -201,7 +189,7 @@ impl<P: Judged + Explained> Judge<P> {
             None => errors.clone(),
         };
         let file = self.file_of(&counterexample.test);
-        let failure = Failure { counterexample, file, behaves_like: naming.matches };
+        let failure = Failure { counterexample, file, behaves_like };
         Ok(Finding {
             summary,
             messages: Some(messages),
@@ -214,6 +202,10 @@ impl<P: Judged + Explained> Judge<P> {
     fn suite(&self) -> anyhow::Result<&[Test<P>]> {
         let suite = self.suite.get_or_init(|| suite::default_tests(&self.edition.format));
         suite.as_deref().map_err(|error| anyhow!("{error:#}"))
+    }
+
+    fn tiny(&self) -> &[Test<P>] {
+        self.tiny.get_or_init(|| suite::tiny_tests(&self.edition.format, DEFAULT_SEED, TINY_TESTS))
     }
 
     fn file_of(&self, test: &Test<P>) -> Option<PathBuf> {

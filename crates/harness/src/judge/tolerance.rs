@@ -2,30 +2,43 @@
 
 use crate::messages::{Message, message};
 use crate::problem::{Explained, Judged};
-use crate::suite::{self, MistakeMatch, Runner, Test};
+use crate::suite::{Model, RunResult, Runner, Stage, Test};
 
-/// What to say of the first of `matches` that may be tolerated.
+/// So many of the tiny tests are run too.
+const TINY_TESTS: usize = 300;
+
+/// What to say of the first of `models` that may be tolerated.
 pub(super) fn note<P: Judged + Explained>(
     runner: &impl Runner<P>,
     suite: &[Test<P>],
-    matches: &[MistakeMatch<P>],
+    tiny: &[Test<P>],
+    models: &[Model<P>],
 ) -> anyhow::Result<Option<Message>> {
     let tolerated =
-        matches.iter().find_map(|found| P::why_tolerated(found.mistake.name).zip(Some(found)));
-    let Some((why, found)) = tolerated else { return Ok(None) };
-    let name = found.mistake.name;
-    let mut others = suite.to_vec();
-    others.retain(|test| !found.model.fails(test));
-    let rest = if matches.len() > 1 {
+        models.iter().find_map(|model| P::why_tolerated(model.mistake.name).zip(Some(model)));
+    let Some((why, model)) = tolerated else { return Ok(None) };
+    let name = model.mistake.name;
+    let rest = if models.len() > 1 {
         message("tolerated-but-not-alone")
     } else {
-        match suite::run_to_first_failure(runner, &others)? {
-            (passed, None) => message("tolerated-and-right").with("count", passed.len()),
-            (_, Some(failure)) => message("tolerated-but-fails")
-                .with("verdict", failure.result.verdict.name())
-                .with("input", P::description(&failure.test.case)),
-        }
+        let others = tiny.iter().take(TINY_TESTS).chain(suite).filter(|test| !model.fails(test));
+        how_it_does(runner, &Vec::from_iter(others))?
     };
     let note = message("tolerated").with("mistake", name).with("why", P::messages().message(why));
     Ok(Some(note.with("rest", rest.with("mistake", name))))
+}
+
+fn how_it_does<P: Judged>(runner: &impl Runner<P>, tests: &[&Test<P>]) -> anyhow::Result<Message> {
+    let mut results = runner.run_until(Stage::Probing, tests, &RunResult::is_failure)?;
+    if results.pop_if(|result| result.is_failure()).is_some() {
+        let test = tests[results.len()];
+        let result = runner.confirm(test)?;
+        if result.is_failure() {
+            let but = message("tolerated-but-fails").with("verdict", result.verdict.name());
+            return Ok(but.with("input", P::description(&test.case)));
+        }
+    }
+    let is_whole = results.len() == tests.len();
+    let id = if is_whole { "tolerated-and-right" } else { "tolerated-and-right-so-far" };
+    Ok(message(id).with("count", results.len()))
 }

@@ -33,6 +33,10 @@ impl Message {
         self
     }
 
+    pub(crate) fn id(&self) -> &'static str {
+        self.id
+    }
+
     /// Its text for JSON, which never depends on the language.
     pub(crate) fn in_english(&self) -> String {
         self.in_language(ENGLISH)

@@ -13,7 +13,7 @@ use crate::problem::{Edition, Judged};
 pub(crate) enum PackFormat {
     /// NN-shape.in beside NN-shape.out, for oj and `judge --input`
     Flat,
-    /// The legacy ICPC package, for Kattis, DOMjudge and Hydro
+    /// The legacy ICPC package, for Kattis and DOMjudge
     Kattis,
     /// 1.in, 1.out and so on with init.yml, for QingdaoU and DMOJ
     Numbered,

@@ -18,7 +18,8 @@ pub struct Draw {
 }
 
 impl Draw {
-    pub(crate) fn new(seed: u64, size: usize, count: usize) -> Self {
+    /// The choices of this seed, for an input of this size and count.
+    pub fn new(seed: u64, size: usize, count: usize) -> Self {
         // Multiplying by a large odd number spreads small seeds over the whole state.
         let state = u128::from(seed).wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835);
         Self { size, count, seed, bits: Pcg64::new(state, 0) }

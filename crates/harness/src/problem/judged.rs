@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
+use super::draw::Draw;
 use super::programs::{ModelSolutions, PackagePrograms};
 use super::shape::{Knob, Shape};
 use super::solved::Problem;
@@ -46,6 +47,20 @@ pub trait Judged: Problem {
 
     /// Cases that are simpler than `case`, the largest change first. Invalid ones are passed over.
     fn simpler(case: &Self::Case) -> impl Iterator<Item = Self::Case>;
+
+    /// How many cells its grid has. No sound recursion is many times deeper than that.
+    fn cells(case: &Self::Case) -> usize;
+
+    /// A random tiny case. Over thousands of draws they should vary in every way that a case can.
+    fn tiny_case(draw: &mut Draw) -> Self::Case;
+
+    /// `case` with one random change, which may make it larger. Invalid ones are passed over.
+    fn varied(case: &Self::Case, draw: &mut Draw) -> Self::Case;
+
+    /// Every case of the sizes that have only a few hundred in all. Invalid ones are passed over.
+    fn tiniest_cases() -> Vec<Self::Case> {
+        Vec::new()
+    }
 
     /// [`Self::describe`] in any language.
     fn description(case: &Self::Case) -> Message {
@@ -91,6 +106,11 @@ pub trait Judged: Problem {
     fn properties() -> Vec<Property<Self::Case>> {
         Vec::new()
     }
+
+    /// What a program prints if a whole part of its work never happens.
+    fn trivial_answers() -> Vec<TrivialAnswer<Self::Case>> {
+        Vec::new()
+    }
 }
 
 /// Says whether an output's tokens are a right answer to a case.
@@ -121,5 +141,21 @@ impl<Case> Property<Case> {
     /// `clause` ends the sentence "it fails only when ...".
     pub const fn new(clause: &'static str, holds: fn(&Case) -> bool) -> Self {
         Self { clause, holds }
+    }
+}
+
+/// A value for one answer that takes no real work. Many different slips end in it, so a program that
+/// always prints it is told just that, and gets no mistake's name.
+#[derive(Debug)]
+pub struct TrivialAnswer<Case> {
+    pub(crate) answer: &'static str,
+    pub(crate) what: &'static str,
+    pub(crate) value: fn(&Case) -> usize,
+}
+
+impl<Case> TrivialAnswer<Case> {
+    /// `answer` is one of [`Judged::answer_names`], and `what` ends the sentence "it prints ...".
+    pub const fn new(answer: &'static str, what: &'static str, value: fn(&Case) -> usize) -> Self {
+        Self { answer, what, value }
     }
 }

@@ -13,7 +13,7 @@ pub(crate) mod toy;
 
 pub use self::draw::Draw;
 pub use self::explained::{Explained, Mistake, changed};
-pub use self::judged::{Checker, Judged, Limit, Property};
+pub use self::judged::{Checker, Judged, Limit, Property, TrivialAnswer};
 pub use self::programs::{ModelSolutions, PackagePrograms, WrongSolution};
 pub use self::shape::{Batch, Knob, Shape};
 pub use self::solved::{Edition, Problem, Solution};

@@ -7,8 +7,9 @@ use std::time::Duration;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_core::{Engine, Grid, Size};
 
+use super::draw::Draw;
 use super::explained::{Explained, Mistake};
-use super::judged::{Judged, Limit, Property};
+use super::judged::{Judged, Limit, Property, TrivialAnswer};
 use super::shape::{Batch, Knob, Shape};
 use super::solved::{Edition, Problem, Solution};
 use super::story::{Cell, Fill, Panel, Picture, Story};
@@ -122,6 +123,24 @@ impl Judged for Toy {
             Property::new("there are several digits", |digits| digits.len() > 1),
             Property::new("a digit is 9", |digits| digits.contains(&9)),
         ]
+    }
+
+    fn trivial_answers() -> Vec<TrivialAnswer<Vec<usize>>> {
+        vec![TrivialAnswer::new("sum", "the number of digits", Vec::len)]
+    }
+
+    fn cells(digits: &Vec<usize>) -> usize {
+        digits.len()
+    }
+
+    fn tiny_case(draw: &mut Draw) -> Vec<usize> {
+        (0..draw.within(1..=6)).map(|_| draw.below(10)).collect()
+    }
+
+    fn varied(digits: &Vec<usize>, draw: &mut Draw) -> Vec<usize> {
+        let mut varied = digits.clone();
+        varied[draw.below(digits.len())] = draw.below(10);
+        varied
     }
 
     fn describe(digits: &Vec<usize>) -> String {

@@ -35,6 +35,8 @@ pub(crate) struct Job {
     pub(crate) limits: Limits,
     /// It has no effect where a program's own file gives the size of its stack.
     pub(crate) stack_mb: u64,
+    /// A library that Linux loads before the program. As a variable it would reach the supervisor too.
+    pub(crate) preload: Option<OsString>,
     /// All its variables; of two with one name, the later counts.
     #[serde(skip)]
     pub(crate) environment: Vec<(OsString, OsString)>,
@@ -58,6 +60,9 @@ impl Job {
     pub(super) fn to_command(&self) -> io::Result<Command> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).current_dir(&self.folder);
+        if let Some(library) = &self.preload {
+            command.env("LD_PRELOAD", library);
+        }
         command.stdin(File::open(self.stream(STDIN))?);
         command.stdout(File::create(self.stream(STDOUT))?);
         command.stderr(File::create(self.stream(STDERR))?);

@@ -15,7 +15,8 @@ pub(crate) fn workers(engine: &Engine) -> usize {
 /// The results of `run` on `0..count`, in order, up to and including the first that fails with an
 /// error or for which `stop` is true.
 ///
-/// `run` gets an index, and a way to ask whether its result is still wanted. If not, it gives `None`.
+/// `run` gets an index, and a way to ask whether its result is still wanted. If it gives `None`,
+/// the results end before that index.
 pub(crate) fn in_order<T: Send>(
     engine: &Engine,
     count: usize,
@@ -32,7 +33,10 @@ pub(crate) fn in_order<T: Send>(
                 return results;
             }
             let is_cancelled = || index > last.load(Relaxed);
-            let Some(result) = run(index, &is_cancelled).transpose() else { continue };
+            let Some(result) = run(index, &is_cancelled).transpose() else {
+                last.fetch_min(index, Relaxed);
+                return results;
+            };
             if result.as_ref().map_or(true, &stop) {
                 last.fetch_min(index, Relaxed);
             }

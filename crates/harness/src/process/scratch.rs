@@ -28,17 +28,17 @@ impl ScratchDir {
         or_trouble(TempDir::new_in(&self.0))
     }
 
-    /// Makes one of its folders, and writes files there, each given as its path and its text.
+    /// Makes one of its folders, and writes files there, each given as its path and its bytes.
     pub(crate) fn write_files(
         &self,
         folder: &Path,
-        files: &[(impl AsRef<Path>, impl AsRef<str>)],
+        files: &[(impl AsRef<Path>, impl AsRef<[u8]>)],
     ) -> anyhow::Result<()> {
         or_trouble(fs::create_dir_all(folder))?;
-        for (name, text) in files {
+        for (name, bytes) in files {
             let path = folder.join(name);
             or_trouble(fs::create_dir_all(path.parent().unwrap_or(folder)))?;
-            or_trouble(fs::write(path, text.as_ref()))?;
+            or_trouble(fs::write(path, bytes))?;
         }
         Ok(())
     }

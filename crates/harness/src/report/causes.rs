@@ -3,10 +3,10 @@
 use console::measure_text_width;
 
 use super::parts::{BOLD, Lines, WIDTH};
+use crate::diagnosis::{Diagnostic, Kind};
 use crate::judge::Finding;
 use crate::messages::{Message, message};
 use crate::problem::{Explained, Judged, Mistake};
-use crate::suite::Verdict;
 use crate::text::{clipped, escape};
 use crate::toolchain::Place;
 
@@ -21,17 +21,15 @@ pub(crate) struct Cause<'a> {
 }
 
 pub(crate) fn causes<P: Judged + Explained>(finding: &Finding<P>) -> Vec<Cause<'_>> {
-    let mut causes = Vec::new();
+    let diagnostics = &finding.diagnosis.diagnostics;
+    // A copy that has lost characters may be the reason for all the rest.
+    let leading = diagnostics.iter().take_while(|first| first.kind == Kind::Encoding).count();
+    let mut causes: Vec<Cause<'_>> = diagnostics[..leading].iter().map(Cause::of).collect();
     for found in finding.failure.iter().flat_map(|failure| &failure.behaves_like) {
         let label = message("label-mistake").with("mistake", found.mistake.name);
         causes.push(Cause { label, text: cause_and_fix::<P>(found.mistake), place: None });
     }
-    let is_warning = finding.summary.verdict == Verdict::Accepted;
-    for diagnostic in &finding.diagnosis.diagnostics {
-        let kind = diagnostic.kind.label();
-        let label = if is_warning { message("label-warning").with("kind", kind) } else { kind };
-        causes.push(Cause { label, text: diagnostic.text(), place: diagnostic.place.as_ref() });
-    }
+    causes.extend(diagnostics[leading..].iter().map(Cause::of));
     for note in &finding.diagnosis.notes {
         causes.push(Cause { label: message("label-note"), text: note.to_string(), place: None });
     }
@@ -42,7 +40,15 @@ pub(crate) fn cause_and_fix<P: Explained>(mistake: &Mistake<P::Variant>) -> Stri
     format!("{}. {}", P::messages().message(mistake.cause), P::messages().message(mistake.fix))
 }
 
-impl Cause<'_> {
+impl<'a> Cause<'a> {
+    fn of(diagnostic: &'a Diagnostic) -> Self {
+        let mut label = diagnostic.kind.label();
+        if diagnostic.is_warning {
+            label = message("label-warning").with("kind", label);
+        }
+        Self { label, text: diagnostic.text(), place: diagnostic.place.as_ref() }
+    }
+
     /// A bold label and its text, with later lines indented, and then the learner's own line.
     pub(super) fn lines(&self) -> Lines {
         let label = format!("{}:", self.label);

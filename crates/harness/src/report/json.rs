@@ -29,6 +29,7 @@ pub(crate) fn json_object<P: Judged + Explained>(
             "kind": diagnostic.kind.name(),
             "line": diagnostic.place.as_ref().map(|place| place.line),
             "message": diagnostic.text_in_english(),
+            "warning": diagnostic.is_warning,
         })
     });
     json!({

@@ -1,7 +1,6 @@
 //! The one step of a counterexample that is worth drawing.
 
 use super::parts::Lines;
-use crate::diagnosis::Kind;
 use crate::judge::{Failure, Finding};
 use crate::picture::{Replay, text};
 use crate::problem::{Explained, Judged};
@@ -17,17 +16,16 @@ pub(crate) struct Sketch {
 impl Sketch {
     /// A picture helps only with a fault in the program's logic.
     pub(crate) fn of<P: Judged + Explained>(finding: &Finding<P>) -> Option<Self> {
-        let first = finding.diagnosis.diagnostics.first();
         let is_named = !finding.mistake_names().is_empty();
         let is_in_logic = finding.summary.verdict == Verdict::WrongAnswer
-            && (is_named || first.is_none_or(|diagnostic| diagnostic.kind == Kind::Pattern));
+            && (is_named || finding.diagnosis.definite_cause().is_none());
         finding.failure.as_ref().filter(|_| is_in_logic).map(Self::of_failure)
     }
 
     /// The right run beside the program's mistake if the counterexample shows one, or else alone.
     fn of_failure<P: Judged + Explained>(failure: &Failure<P>) -> Self {
         let test = &failure.counterexample.test;
-        for found in failure.behaves_like.iter().filter(|found| found.is_shown) {
+        for found in &failure.behaves_like {
             if let Some(variant) =
                 first_failing_variant::<P>(found.mistake, &test.case, test.format)
             {

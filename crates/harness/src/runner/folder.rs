@@ -1,20 +1,21 @@
 //! The folder in which a program runs: putting a test in, and reading the result out.
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
+use super::process_runner::Setting;
 use crate::problem::Judged;
 use crate::process::{self, Ending, Job, OUTPUT_LIMIT, STDERR, STDIN, STDOUT, ScratchDir, Usage};
 use crate::process::{read_ends, read_start};
 use crate::suite::{RunResult, Test};
 use crate::toolchain::Program;
 
-/// Files from which people read their input at home, and often forget to change.
-pub(crate) const LOCAL_FILES: [&str; 2] = [INPUT_TXT, "dev/stdin"];
+/// A file from which people read their input at home, and often forget to change.
 pub(crate) const INPUT_TXT: &str = "input.txt";
+/// Standard input on an online judge, whose programs run in the root folder.
+pub(crate) const DEV_STDIN: &str = "dev/stdin";
 
 /// How much is kept of too much output.
 const FLOOD_BYTES: u64 = 4 << 10;
@@ -33,12 +34,8 @@ pub(super) struct RunFolder {
 }
 
 impl RunFolder {
-    pub(super) fn new(
-        scratch: &ScratchDir,
-        program: &Program,
-        edition_files: Option<[&'static str; 2]>,
-        has_local_files: bool,
-    ) -> anyhow::Result<Self> {
+    pub(super) fn new(program: &Program, setting: &Setting<'_>) -> anyhow::Result<Self> {
+        let Setting { scratch, edition_files, has_input_txt, has_dev_stdin, .. } = *setting;
         let top = scratch.folder()?;
         let copies = top.path().join("work");
         scratch.write_files(&copies, &program.scripts)?;
@@ -46,9 +43,8 @@ impl RunFolder {
         fs::create_dir_all(&work)?;
 
         let mut input_files = Vec::from_iter(edition_files.map(|[input, _]| input));
-        if has_local_files {
-            input_files.extend(LOCAL_FILES);
-        }
+        input_files.extend(has_input_txt.then_some(INPUT_TXT));
+        input_files.extend(has_dev_stdin.then_some(DEV_STDIN));
         let answer_file = edition_files.map(|[_, output]| output);
         let scripts = program.scripts.iter().map(|(path, _)| copies.join(path)).collect();
         Ok(Self { top, work, input_files, answer_file, scripts })
@@ -58,14 +54,15 @@ impl RunFolder {
         self.top.path()
     }
 
-    pub(super) fn job(&self, program: &Program, command: &[OsString]) -> Job {
+    pub(super) fn job(&self, program: &Program) -> Job {
         Job {
-            command: command.to_vec(),
+            command: program.command.clone(),
             folder: self.work.clone().into(),
             streams: self.streams().into(),
             answer_file: self.answer_file.map(|name| self.work.join(name).into()),
             limits: program.limits,
             stack_mb: program.stack_mb,
+            preload: program.preload.clone().map(Into::into),
             environment: program.environment.clone(),
         }
     }
@@ -76,10 +73,12 @@ impl RunFolder {
         scratch.write_files(self.streams(), &[(STDIN, input)])
     }
 
-    /// Removes what the last run wrote. A file that it still holds open then goes nowhere.
+    /// Removes the last run's input and all that it wrote. A file that it still holds open then goes
+    /// nowhere, and a new file is far quicker to write than an old one.
     pub(super) fn clear(&self) {
-        let streams = [STDOUT, STDERR].map(|name| self.streams().join(name));
-        for path in self.other_files().into_iter().chain(streams) {
+        let streams = [STDIN, STDOUT, STDERR].map(|name| self.streams().join(name));
+        let inputs = self.input_files.iter().map(|name| self.work.join(name));
+        for path in self.other_files().into_iter().chain(streams).chain(inputs) {
             let _ = fs::remove_file(path);
         }
     }
@@ -94,15 +93,19 @@ impl RunFolder {
         let kept = if usage.ending == Ending::TooMuchOutput { FLOOD_BYTES } else { OUTPUT_LIMIT };
         let output = read_start(&job.answer_path(), kept);
         let errors = read_ends(&job.stream(STDERR), ERROR_BYTES);
-        let crash = process::crash(usage.ending);
+        // It may have been given longer, to see how near it comes.
+        let is_late = usage.time > program.limits.time;
+        let ending = if is_late { Ending::OutOfTime } else { usage.ending };
+        let crash = process::crash(ending);
         let is_silent = output.trim().is_empty();
         // A Java thread can run out of memory without crashing the program.
         let was_refused = (crash.is_some() || is_silent) && program.says_out_of_memory(&errors);
         RunResult {
-            verdict: process::verdict(usage.ending, test.accepts(&output), was_refused),
+            verdict: process::verdict(ending, test.accepts(&output), was_refused),
             time: usage.time,
             peak_bytes: usage.peak_bytes,
             is_fresh: true,
+            has_ended_late: is_late && usage.ending == Ending::Status(0),
             stray_file: if is_silent { self.stray_file() } else { None },
             crash,
             output,

@@ -5,7 +5,6 @@
 //! and `stderr`, and replies with the exit status. A negative status means that a fresh process
 //! might have ended otherwise.
 
-use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 use super::folder::RunFolder;
@@ -37,15 +36,14 @@ pub(super) enum NoResult {
 }
 
 impl Host {
-    /// Starts a host, without waiting for it.
+    /// Starts `program`, whose command is a host's, without waiting for it.
     pub(super) fn start(
         scratch: &ScratchDir,
         folder: RunFolder,
         program: &Program,
-        command: &[OsString],
     ) -> anyhow::Result<Self> {
         folder.put_input(scratch, "")?;
-        let mut job = folder.job(program, command);
+        let mut job = folder.job(program);
         job.limits.time = LIFETIME;
         job.environment.push(("GRIDLAB_STREAMS".into(), folder.streams().into()));
         Ok(Self { process: WarmProcess::start(&job)?, folder, job, is_ready: false })

@@ -46,6 +46,11 @@ pub(crate) fn answers<P: Judged>(test: &Test<P>, output: &str) -> Option<Vec<Ans
     Some(actual.into_iter().enumerate().map(answer).collect())
 }
 
+/// The position of the first answer that is wrong in `output`.
+pub(crate) fn first_wrong_answer<P: Judged>(test: &Test<P>, output: &str) -> Option<usize> {
+    answers(test, output)?.iter().position(|answer| answer.is_wrong)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -15,6 +15,8 @@ pub(crate) struct RunResult {
     /// Whether it had a process of its own. If not, a failure needs confirming, and the time and
     /// memory say little.
     pub(crate) is_fresh: bool,
+    /// Whether it ended by itself, though after its time limit.
+    pub(crate) has_ended_late: bool,
     pub(crate) output: String,
     /// Its standard error, shortened if it is long.
     pub(crate) errors: String,
@@ -45,6 +47,7 @@ impl RunResult {
             time: Duration::ZERO,
             peak_bytes: 0,
             is_fresh: true,
+            has_ended_late: false,
             output: String::new(),
             errors: String::new(),
             crash: None,
@@ -82,29 +85,38 @@ pub(crate) enum Stage {
     Measuring,
     /// Running one test with nothing beside it.
     Confirming,
+    /// Running tiny tests for a short while.
+    Sweeping,
     Shrinking,
     Naming,
+    /// Running more tests, to find a pattern or to break it.
+    Probing,
     Diagnosing,
 }
 
 impl Stage {
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Judging => "judging",
+            Self::Judging | Self::Sweeping => "judging",
             Self::Measuring => "measuring",
             Self::Confirming => "confirming",
             Self::Shrinking => "shrinking",
             Self::Naming => "naming",
-            Self::Diagnosing => "diagnosing",
+            Self::Probing | Self::Diagnosing => "diagnosing",
         }
     }
 
     pub(crate) fn may_run_warm(self) -> bool {
-        matches!(self, Self::Judging | Self::Shrinking | Self::Naming)
+        !matches!(self, Self::Measuring | Self::Confirming | Self::Diagnosing)
     }
 
     pub(crate) fn decides_verdict(self) -> bool {
-        matches!(self, Self::Judging | Self::Measuring | Self::Confirming)
+        matches!(self, Self::Judging | Self::Measuring | Self::Confirming | Self::Sweeping)
+    }
+
+    /// Whether its runs end when the time for them is spent.
+    pub(crate) fn has_budget(self) -> bool {
+        self == Self::Sweeping || !self.decides_verdict()
     }
 }
 
@@ -113,6 +125,7 @@ pub(crate) type Stop<'a> = &'a (dyn Fn(&RunResult) -> bool + Sync);
 
 pub(crate) trait Runner<P: Judged> {
     /// The results on `tests`, in order, up to and including the first for which `stop` is true.
+    /// A stage that has a budget may end sooner.
     fn run_until(
         &self,
         stage: Stage,
@@ -129,6 +142,11 @@ pub(crate) trait Runner<P: Judged> {
     /// Runs every test in a fresh process, and keeps all that it writes.
     fn run_to_diagnose(&self, tests: &[&Test<P>]) -> anyhow::Result<Vec<RunResult>> {
         self.run_until(Stage::Diagnosing, tests, &|_| false)
+    }
+
+    /// The same for one test, if there is time.
+    fn run_one_to_diagnose(&self, test: &Test<P>) -> anyhow::Result<Option<RunResult>> {
+        Ok(self.run_to_diagnose(&[test])?.pop())
     }
 
     /// Runs one test in a fresh process, with nothing beside it.

@@ -94,18 +94,52 @@ fn run_in_order<P: Judged>(
     Ok((passed, None))
 }
 
-/// A simpler input on which the program gets the same verdict, in a fresh process.
+/// How many of the `tiny` tests pass before the time is spent, and the first failure if there is one.
+pub(crate) fn sweep<P: Judged>(
+    runner: &impl Runner<P>,
+    tiny: &[Test<P>],
+) -> anyhow::Result<(usize, Option<Counterexample<P>>)> {
+    let tests: Vec<&Test<P>> = tiny.iter().collect();
+    let mut passed = 0;
+    for false_alarms in 0.. {
+        if false_alarms == MAX_FALSE_ALARMS {
+            runner.stop_running_warm();
+        }
+        let mut results =
+            runner.run_until(Stage::Sweeping, &tests[passed..], &RunResult::is_failure)?;
+        let failed = results.pop_if(|result| result.is_failure());
+        passed += results.len();
+        let Some(result) = failed else { break };
+        let test = tests[passed];
+        let result = if result.is_fresh { result } else { runner.confirm(test)? };
+        if result.is_failure() {
+            return Ok((passed, Some(Counterexample { test: test.clone(), result })));
+        }
+        passed += 1;
+    }
+    Ok((passed, None))
+}
+
+/// Says whether a program's result on a test still shows what the report is about.
+pub(crate) type Shows<'a, P> = &'a dyn Fn(&Test<P>, &RunResult) -> bool;
+
+/// The simplest input found on which the program gets the same verdict, in a fresh process.
+///
+/// The search goes from `start`, which may be a warm run. If a fresh process does not bear that out,
+/// it goes from `failure`.
 pub(crate) fn shrink_failure<P: Judged>(
     runner: &impl Runner<P>,
     failure: &Counterexample<P>,
+    start: &Counterexample<P>,
+    shows: Shows<'_, P>,
 ) -> anyhow::Result<Counterexample<P>> {
-    let mut smallest = shrink_unconfirmed(runner, failure)?;
+    let mut smallest = shrink_unconfirmed(runner, start, shows)?;
     if !smallest.result.is_fresh {
         smallest.result = runner.confirm(&smallest.test)?;
     }
     if smallest.result.verdict != failure.result.verdict {
         runner.stop_running_warm();
-        return shrink_unconfirmed(runner, failure);
+        return shrink_unconfirmed(runner, failure, shows);
     }
     Ok(smallest)
 }
@@ -113,6 +147,7 @@ pub(crate) fn shrink_failure<P: Judged>(
 fn shrink_unconfirmed<P: Judged>(
     runner: &impl Runner<P>,
     failure: &Counterexample<P>,
+    shows: Shows<'_, P>,
 ) -> anyhow::Result<Counterexample<P>> {
     let verdict = failure.result.verdict;
     let stop = |result: &RunResult| [verdict, Verdict::TimeLimit].contains(&result.verdict);
@@ -133,12 +168,24 @@ fn shrink_unconfirmed<P: Judged>(
     let mut latest = failure.result.clone();
     let test = shrink(failure.test.clone(), |group| {
         let group: Vec<&Test<P>> = group.iter().collect();
-        let results = runner.run_until(Stage::Shrinking, &group, &stop)?;
-        let failing = results.iter().position(|result| result.verdict == verdict);
-        if let Some(index) = failing {
-            latest = results[index].clone();
+        let mut attempt = Attempt { failing: None, extra_cost: 0 };
+        let mut done = 0;
+        while done < group.len() && attempt.failing.is_none() {
+            let results = runner.run_until(Stage::Shrinking, &group[done..], &stop)?;
+            done += results.len();
+            attempt.extra_cost += results.iter().map(extra_cost).sum::<usize>();
+            match results.last() {
+                // The time is spent.
+                None => return Ok(Attempt { failing: None, extra_cost: BUDGET }),
+                Some(last) if last.verdict == Verdict::TimeLimit => break,
+                Some(last) if last.verdict == verdict && shows(group[done - 1], last) => {
+                    attempt.failing = Some(done - 1);
+                    latest = last.clone();
+                }
+                Some(_) => {}
+            }
         }
-        Ok(Attempt { failing, extra_cost: results.iter().map(extra_cost).sum() })
+        Ok(attempt)
     })?;
     Ok(Counterexample { test, result: latest })
 }
@@ -161,7 +208,8 @@ mod tests {
     fn shrunk(runner: &impl Runner<Toy>, digits: Vec<usize>) -> Counterexample<Toy> {
         let test = Test::of(&digits, &()).unwrap();
         let result = runner.confirm(&test).unwrap();
-        shrink_failure(runner, &Counterexample { test, result }).unwrap()
+        let failure = Counterexample { test, result };
+        shrink_failure(runner, &failure, &failure, &|_, _| true).unwrap()
     }
 
     #[test]
@@ -236,6 +284,16 @@ mod tests {
             |_, digits| if digits.len() >= 3 { Ok("0".into()) } else { right(digits) };
         let program = two_faced(|_, _| Ok("0".into()), fresh);
         assert_eq!(shrunk(&program, vec![1; 9]).test.case, [1, 1, 1]);
+    }
+
+    #[test]
+    fn a_sweep_goes_on_after_a_false_alarm_and_finds_a_rare_fault() {
+        let fresh: Behaviour =
+            |_, digits| if digits.starts_with(&[7, 7]) { Ok("0".into()) } else { right(digits) };
+        let program = two_faced(|_, _| Ok("0".into()), fresh);
+        let (passed, failure) = sweep(&program, &crate::suite::tiny_tests(&(), 0, 2000)).unwrap();
+        assert!(passed > MAX_FALSE_ALARMS);
+        assert!(failure.unwrap().test.case.starts_with(&[7, 7]));
     }
 
     #[test]

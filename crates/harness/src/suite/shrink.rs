@@ -1,7 +1,7 @@
 //! Shrinking: take the first simpler input that still fails, until none does.
 //!
-//! The budget counts runs, never seconds, so the result is the same on any machine. A run on a
-//! large input counts as several.
+//! The budget here counts runs, so the result is the same on any machine that has time for them all.
+//! A run on a large input counts as several.
 
 use std::collections::HashSet;
 use std::iter::successors;

@@ -1,18 +1,28 @@
 //! Building a source: in one dialect after another, until one succeeds.
 
-use std::cmp::Reverse;
+use std::iter::successors;
 
 use anyhow::bail;
 use gridlab_core::Engine;
 
 use super::columns::CheckedBuild;
-use super::compile::{BuildResult, Compilation, Complaint};
-use super::files::Files;
+use super::compile::{BuildResult, Compilation};
+use super::complaint::Complaint;
+use super::files::{Files, Place};
 use super::program::Program;
 use super::source::Source;
 use crate::messages::message;
 use crate::process::{self, Limits, ScratchDir};
 use crate::text::{escape, indented, show_path};
+
+/// Which of a language's checked builds is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Checks {
+    /// The first that the toolchain can make.
+    Most,
+    /// The last, for when the first does not run.
+    Fewest,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Builder<'a> {
@@ -51,16 +61,17 @@ impl Builder<'_> {
             }
         }
         self.scratch.check_room()?;
-        let complaint = self.most_relevant(complaints);
-        if !complaint.is_final && self.own_errors(&complaint).is_empty() {
+        let mut complaint = Complaint::choose(self.source, complaints);
+        if !complaint.is_final && complaint.lines(self.source).is_empty() {
             self.check_toolchain(complaint.toolchain)?;
         }
+        complaint.odd_space = self.odd_space_to_blame(&complaint)?;
         Ok(Err(complaint))
     }
 
-    /// The program in the dialect after that of `failed`, if that one's verdict counts too.
-    pub(crate) fn build_next(&self, failed: &Program) -> anyhow::Result<Option<Program>> {
-        let next = failed.built.as_ref().map_or(0, |built| built.toolchain + 1);
+    /// The program in the dialect after that of `program`, if that one's verdict counts too.
+    pub(crate) fn build_next(&self, program: &Program) -> anyhow::Result<Option<Program>> {
+        let next = program.built.as_ref().map_or(0, |built| built.toolchain + 1);
         if !self.source.language.any_dialect_counts || next >= self.source.toolchains.len() {
             return Ok(None);
         }
@@ -71,36 +82,38 @@ impl Builder<'_> {
     pub(crate) fn build_checked(
         &self,
         program: Option<&Program>,
+        checks: Checks,
         is_cancelled: &dyn Fn() -> bool,
     ) -> anyhow::Result<Option<Program>> {
-        let Some(checked) = &self.source.language.checked else { return Ok(None) };
         let built = program.and_then(|program| program.built.as_ref());
         let toolchain = built.map_or(0, |built| built.toolchain);
-        let result = self.attempt(&self.source.files, toolchain, Some(checked), is_cancelled)?;
-        Ok(result.and_then(Result::ok))
+        let builds = successors(self.source.language.checked, |checked| checked.fallback);
+        for checked in builds.filter(|build| checks == Checks::Most || build.fallback.is_none()) {
+            match self.attempt(&self.source.files, toolchain, Some(checked), is_cancelled)? {
+                Some(Err(complaint)) if !complaint.is_final => {}
+                result => return Ok(result.and_then(Result::ok)),
+            }
+        }
+        Ok(None)
     }
 
     pub(crate) fn is_in_first_dialect(program: &Program) -> bool {
         program.built.as_ref().is_some_and(|built| built.toolchain == 0)
     }
 
-    /// The learner's own error is in every dialect's complaint, and the wrong dialects add errors of
-    /// their own. So the best complaint is the one whose first error comes latest, then the shortest.
-    fn most_relevant(&self, mut complaints: Vec<Complaint>) -> Complaint {
-        complaints.sort_by_cached_key(|complaint| {
-            let lines = self.own_errors(complaint);
-            (Reverse(lines.first().copied()), lines.len())
-        });
-        complaints.remove(0)
-    }
-
-    /// The lines of the errors in the user's own files.
-    fn own_errors(&self, complaint: &Complaint) -> Vec<usize> {
-        let errors = self.source.language.errors.compile_errors(&complaint.text);
-        let places = errors
-            .iter()
-            .flat_map(|error| self.source.files.place(error.file, error.position.line, None));
-        places.map(|place| place.line).collect()
+    /// Compilers differ in which odd spaces they take, so it takes a build without them to tell.
+    fn odd_space_to_blame(&self, complaint: &Complaint) -> anyhow::Result<Option<(Place, char)>> {
+        let first_error = |complaint: &Complaint| {
+            let error = complaint.errors(self.source).into_iter().next()?;
+            Some((error.place?, error.message.to_owned()))
+        };
+        let Some((place, said)) = first_error(complaint) else { return Ok(None) };
+        let Some(suspect) = self.source.files.odd_space_up_to(&place) else { return Ok(None) };
+        let cleaned = self.source.files.without_odd_spaces();
+        let result = self.attempt(&cleaned, complaint.toolchain, None, &|| false)?;
+        let then = result.and_then(Result::err).and_then(|complaint| first_error(&complaint));
+        let stays = then.is_some_and(|(now, says)| now.line == place.line && says == said);
+        Ok((!stays).then_some(suspect))
     }
 
     fn check_toolchain(&self, toolchain: usize) -> anyhow::Result<()> {
@@ -119,7 +132,7 @@ impl Builder<'_> {
         &self,
         files: &Files,
         toolchain: usize,
-        checked: Option<&CheckedBuild>,
+        checked: Option<&'static CheckedBuild>,
         is_cancelled: &dyn Fn() -> bool,
     ) -> anyhow::Result<Option<BuildResult>> {
         let compilation =

@@ -30,13 +30,13 @@ pub(crate) struct Language {
     pub(crate) dialects: &'static [Dialect],
     /// Whether a program that builds but fails is tried in the next dialect too.
     pub(crate) any_dialect_counts: bool,
-    /// Whether its recursion has a limit of its own, which `GRIDLAB_RECURSION_LIMIT` raises.
-    pub(crate) limits_recursion: bool,
     pub(crate) allowance: Allowance,
     /// How a source names its helper files.
     pub(super) imports: Option<Imports>,
-    /// A pattern and its replacement, applied to the copy.
-    pub(super) rewrite: Option<[&'static str; 2]>,
+    /// Matches a literal, or else a comment as its first group.
+    pub(super) literal_or_comment: &'static str,
+    /// How a source may state its encoding. The second group is the encoding's name.
+    pub(super) coding_line: Option<&'static str>,
     /// The name that the copy must have, given its text.
     pub(super) file_stem: fn(&str) -> String,
     /// The names and texts of our own files in `{build}`.
@@ -55,10 +55,14 @@ pub(crate) struct Language {
     pub(super) is_script: bool,
     /// Runs the program on many inputs in one process. A language has one if it starts slowly.
     pub(super) host: Option<&'static str>,
-    /// Runs the program and prints its stack every `GRIDLAB_SAMPLE_MS`. Without one, the checked
-    /// build does that.
+    /// Matches a source that leaves something behind which a host cannot clear away.
+    pub(super) outlives_run: Option<&'static str>,
+    /// Whether its programs load the C library, so that one of ours can fork them.
+    pub(super) can_be_forked: bool,
+    /// Runs the program and prints its stack every `GRIDLAB_SAMPLE_MS`, and `gridlab: depth N` if
+    /// that overflows. Without one, the checked build does that.
     pub(super) sampler: Option<&'static str>,
-    pub(super) checked: Option<CheckedBuild>,
+    pub(super) checked: Option<&'static CheckedBuild>,
     /// The variables that a run gets. The values are templates.
     pub(super) variables: &'static [(&'static str, &'static str)],
     /// The starts of the names of the user's variables that would change what its tools do.
@@ -75,8 +79,17 @@ pub(crate) struct Dialect {
     pub(super) settings_file: Option<(&'static str, &'static str)>,
     /// Memory beyond the language's allowance.
     pub(super) extra_mb: u64,
-    /// The id of what a program that is too slow is told if this dialect is not installed.
-    pub(crate) advice_if_missing: Option<&'static str>,
+    /// Whether it is older than the first dialect, and so refuses some code that is right today.
+    pub(super) is_older: bool,
+    /// What changes for the slower dialects if this one is not installed.
+    pub(super) if_missing: Option<Slower>,
+}
+
+pub(super) struct Slower {
+    /// It takes the place of the language's.
+    pub(super) time_factor: u32,
+    /// The id of what a program that is too slow is told.
+    pub(super) advice: &'static str,
 }
 
 /// A language's time and memory, from the problem's.
@@ -109,9 +122,11 @@ pub(crate) struct CheckedBuild {
     pub(super) is_always_used: bool,
     /// Whether it prints its stack after `GRIDLAB_SAMPLE_MS`. One that is always used does so again
     /// and again, and any other ends there.
-    pub(super) takes_samples: bool,
+    pub(crate) takes_samples: bool,
     /// The id of a note on the usual checks that it lacks.
-    pub(super) not_tried: Option<&'static str>,
+    pub(crate) not_tried: Option<&'static str>,
+    /// One with fewer checks, for a toolchain on which this one fails.
+    pub(crate) fallback: Option<&'static CheckedBuild>,
 }
 
 /// How a language's errors look, as regular expressions.
@@ -155,11 +170,11 @@ pub(super) struct Runtime {
 
 impl Language {
     pub(crate) fn has_run_time_checks(&self) -> bool {
-        self.checked.as_ref().is_some_and(|checked| checked.finds_faults)
+        self.checked.is_some_and(|checked| checked.finds_faults)
     }
 
     pub(crate) fn is_always_checked(&self) -> bool {
-        self.checked.as_ref().is_some_and(|checked| checked.is_always_used)
+        self.checked.is_some_and(|checked| checked.is_always_used)
     }
 
     pub(crate) fn samples_once(&self) -> bool {
@@ -167,19 +182,20 @@ impl Language {
     }
 
     pub(crate) fn has_sampling_build(&self) -> bool {
-        self.checked.as_ref().is_some_and(|checked| checked.takes_samples)
-    }
-
-    /// The id of a note on the usual checks that this system lacks.
-    pub(crate) fn checks_not_tried(&self) -> Option<&'static str> {
-        self.checked.as_ref()?.not_tried
+        self.checked.is_some_and(|checked| checked.takes_samples)
     }
 }
 
 impl Allowance {
-    pub(super) fn limits(&self, problem: Limits, dialect: &Dialect) -> Limits {
+    pub(super) fn limits(
+        &self,
+        problem: Limits,
+        dialect: &Dialect,
+        slower: Option<&Slower>,
+    ) -> Limits {
+        let time_factor = slower.map_or(self.time_factor, |slower| slower.time_factor);
         Limits {
-            time: (problem.time * self.time_factor).max(self.time_on_boj(problem.time)),
+            time: (problem.time * time_factor).max(self.time_on_boj(problem.time)),
             memory_mb: problem.memory_mb * self.memory_factor + self.extra_mb + dialect.extra_mb,
         }
     }
@@ -201,6 +217,18 @@ impl Dialect {
         tools: &'static [&'static str],
         flags: &'static str,
     ) -> Self {
-        Self { name, tools, flags, settings_file: None, extra_mb: 0, advice_if_missing: None }
+        Self {
+            name,
+            tools,
+            flags,
+            settings_file: None,
+            extra_mb: 0,
+            is_older: false,
+            if_missing: None,
+        }
+    }
+
+    pub(super) const fn older(self) -> Self {
+        Self { is_older: true, ..self }
     }
 }

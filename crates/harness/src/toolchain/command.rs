@@ -31,6 +31,7 @@ impl TypedCommand {
             environment: environment::for_command(),
             limits,
             stack_mb: limits.memory_mb.saturating_sub(IDLE_MB).clamp(8, 4096),
+            preload: None,
             scripts: Vec::new(),
             folder: PathBuf::new(),
             built: None,

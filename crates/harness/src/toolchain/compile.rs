@@ -11,33 +11,24 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::columns::{CheckedBuild, Compiled, Runtime};
+use super::complaint::Complaint;
 use super::files::Files;
+use super::messages::pattern;
 use super::program::{Built, Program};
 use super::source::{Source, Toolchain};
 use super::template::Values;
 use super::{environment, system};
-use crate::messages::{Message, message};
+use crate::messages::message;
 use crate::process::{Ending, Job, Limits, STDERR, STDIN, STDOUT, ScratchDir, read_start};
 
-const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_mb: 4096 };
-const COMPILER_STACK_MB: u64 = 64;
+pub(super) const COMPILER_LIMITS: Limits =
+    Limits { time: Duration::from_secs(60), memory_mb: 4096 };
+pub(super) const COMPILER_STACK_MB: u64 = 64;
 /// A 32-bit program has room for no more.
 const MAX_LINKED_STACK_MB: u64 = 512;
 const MAX_MESSAGE_BYTES: u64 = 128 << 10;
 /// What the Java virtual machine holds beside its heap.
 const JVM_MB: u64 = 72;
-
-/// Why a source did not build.
-pub(crate) struct Complaint {
-    pub(crate) dialect: &'static str,
-    /// What the compiler has printed.
-    pub(crate) text: String,
-    /// What went wrong, if the compiler could not say.
-    pub(crate) reason: Option<Message>,
-    pub(super) toolchain: usize,
-    /// Whether no other dialect is worth trying, as when the compiler ran out of time.
-    pub(super) is_final: bool,
-}
 
 pub(super) type BuildResult = Result<Program, Complaint>;
 
@@ -47,7 +38,7 @@ pub(super) struct Compilation<'a> {
     pub(super) files: &'a Files,
     /// The dialect's place among those installed.
     pub(super) toolchain: usize,
-    pub(super) checked: Option<&'a CheckedBuild>,
+    pub(super) checked: Option<&'static CheckedBuild>,
     /// The problem's limits, before the language's extra time and memory.
     pub(super) limits: Limits,
 }
@@ -108,22 +99,23 @@ impl Compilation<'_> {
     }
 
     fn program_limits(&self) -> Limits {
-        self.source.language.allowance.limits(self.limits, self.toolchain().dialect)
+        let allowance = &self.source.language.allowance;
+        allowance.limits(self.limits, self.toolchain().dialect, self.source.slower())
     }
 
     fn stack_mb(&self) -> u64 {
         self.source.language.allowance.stack_mb(self.program_limits().memory_mb)
     }
 
-    /// The paths and texts of all that goes in the source folder.
-    fn copies(&self) -> Vec<(PathBuf, String)> {
+    /// The paths and bytes of all that goes in the source folder.
+    fn copies(&self) -> Vec<(PathBuf, Vec<u8>)> {
         let mut copies = Vec::new();
         for file in &self.files.all {
-            copies.push((file.copy.clone(), file.text.clone()));
+            copies.push((file.copy.clone(), file.bytes().to_vec()));
         }
         if let Some(checked) = self.checked {
-            let (_, source_text) = &mut copies[0];
-            source_text.push_str(checked.appended);
+            let (_, source) = &mut copies[0];
+            source.extend(checked.appended.bytes());
         }
         if let Some((name, text)) = self.toolchain().dialect.settings_file {
             copies.push((name.into(), text.into()));
@@ -166,13 +158,20 @@ impl Compilation<'_> {
             answer_file: None,
             limits: COMPILER_LIMITS,
             stack_mb: COMPILER_STACK_MB,
+            preload: None,
             environment,
         }
     }
 
     fn complaint(&self, text: String) -> Complaint {
-        let dialect = self.toolchain().dialect.name;
-        Complaint { dialect, text, reason: None, toolchain: self.toolchain, is_final: false }
+        Complaint {
+            dialect: self.toolchain().dialect.name,
+            text,
+            reason: None,
+            odd_space: None,
+            toolchain: self.toolchain,
+            is_final: false,
+        }
     }
 
     /// A complaint that another dialect would not cure.
@@ -193,19 +192,25 @@ impl Compilation<'_> {
         for (name, value) in language.variables {
             environment.push((name.into(), values.fill(value)));
         }
+        let outlives_run = language
+            .outlives_run
+            .map(pattern)
+            .is_some_and(|outlives| self.files.texts().any(|(_, text)| outlives.is_match(text)));
         Program {
             command: command(language.run),
-            host: language.host.map(command),
+            host: language.host.filter(|_| !outlives_run).map(command),
             sampler: language.sampler.map(command),
             environment,
             limits: self.program_limits(),
             stack_mb: self.stack_mb(),
+            preload: None,
             scripts: if language.is_script { self.copies() } else { Vec::new() },
             folder: self.files.folder().into(),
             built: Some(Built {
                 language,
                 dialect: self.toolchain().dialect.name,
                 toolchain: self.toolchain,
+                checked: self.checked,
                 warnings,
                 main_class: runtime.main_class,
             }),

@@ -12,10 +12,16 @@ use super::columns::{Imports, Language};
 use super::messages::pattern;
 use super::table::is_source;
 use crate::messages::message;
-use crate::text::{decode, show_path};
+use crate::text::show_path;
 
 /// More than any solution has. It ends a chain of links that lead to one another.
 const MAX_FILES: usize = 200;
+
+/// Characters that come with code copied from a web page. Some look like a space, and some like nothing.
+const WIDE_SPACES: [char; 7] =
+    ['\u{a0}', '\u{2002}', '\u{2003}', '\u{2009}', '\u{202f}', '\u{3000}', '\u{3164}'];
+const ZERO_WIDTH: [char; 7] =
+    ['\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
 
 /// Whose the other sources in a source's folder are.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,20 +31,33 @@ pub(crate) enum Neighbours {
     Classmates,
 }
 
+#[derive(Clone)]
 pub(crate) struct Files {
     /// The source first.
     pub(super) all: Vec<SourceFile>,
     /// The folder of the user's own file.
     pub(crate) home: PathBuf,
     neighbours: Neighbours,
+    language: &'static Language,
 }
 
+#[derive(Clone)]
 pub(super) struct SourceFile {
     /// Where its copy goes, from the top folder of all the copies.
     pub(super) copy: PathBuf,
     /// What the user calls it.
     shown: String,
-    pub(super) text: String,
+    text: String,
+    /// The file itself, if it is not UTF-8, so that `text` has U+FFFD for some of its characters.
+    original: Option<Vec<u8>>,
+    /// Whether the copy has those bytes, because the source states their encoding.
+    is_copied_as_is: bool,
+}
+
+/// Where the copy of a file that is not UTF-8 has lost characters.
+pub(crate) enum Loss {
+    InComments,
+    InCode(Place),
 }
 
 /// A line of the user's own code.
@@ -55,18 +74,23 @@ impl Files {
     pub(super) fn read(
         path: &Path,
         shown: &str,
-        language: &Language,
+        language: &'static Language,
         neighbours: Neighbours,
     ) -> anyhow::Result<Self> {
-        let mut text =
-            read_text(path).with_context(|| message("source-cannot-read").with("file", shown))?;
-        if let Some([old, new]) = language.rewrite {
-            text = pattern(old).replace(&text, new).into_owned();
+        let mut source = SourceFile::read(path, shown.into())
+            .with_context(|| message("source-cannot-read").with("file", shown))?;
+        if let Some(coding_line) = language.coding_line.map(pattern) {
+            let stated = coding_line.captures(&source.text).map(|found| found[2].to_lowercase());
+            source.is_copied_as_is = stated.is_some_and(|name| !name.starts_with("utf"));
+            // A copy in UTF-8 must say so, whatever the line said.
+            if source.original.is_none() {
+                source.text = coding_line.replace(&source.text, "${1}utf-8").into_owned();
+            }
         }
         let home = path::absolute(path)?.parent().context("a file has a folder")?.canonicalize()?;
-        let name = format!("{}.{}", (language.file_stem)(&text), language.extensions[0]);
-        let source = SourceFile { copy: home.join(name), shown: shown.into(), text };
-        let mut files = Self { all: vec![source], home, neighbours };
+        let name = format!("{}.{}", (language.file_stem)(&source.text), language.extensions[0]);
+        source.copy = home.join(name);
+        let mut files = Self { all: vec![source], home, neighbours, language };
         if let Some(imports) = &language.imports {
             files.add_helpers(imports);
         }
@@ -75,10 +99,10 @@ impl Files {
     }
 
     /// A source of our own.
-    pub(super) fn of_text(text: &str, language: &Language) -> Self {
+    pub(super) fn of_text(text: &str, language: &'static Language) -> Self {
         let name = format!("{}.{}", (language.file_stem)(text), language.extensions[0]);
-        let source = SourceFile { copy: name.clone().into(), shown: name, text: text.into() };
-        Self { all: vec![source], home: ".".into(), neighbours: Neighbours::Own }
+        let source = SourceFile::new(name.clone().into(), name, text.as_bytes());
+        Self { all: vec![source], home: ".".into(), neighbours: Neighbours::Own, language }
     }
 
     /// Adds the files that the source names, then those that they name, and so on.
@@ -110,7 +134,7 @@ impl Files {
         let is_classmates = self.neighbours == Neighbours::Classmates && is_source(&copy);
         if !is_classmates && copy.is_file() && self.all.iter().all(|file| file.copy != copy) {
             let shown = show_path(copy.strip_prefix(&self.home).unwrap_or(&copy));
-            self.all.push(SourceFile { text: read_text(&copy).ok()?, copy, shown });
+            self.all.push(SourceFile::read(&copy, shown).ok()?);
         }
         Some(())
     }
@@ -128,6 +152,11 @@ impl Files {
     /// The text of the source itself.
     pub(crate) fn text(&self) -> &str {
         &self.all[0].text
+    }
+
+    /// The lines of the source itself, without its comments.
+    pub(crate) fn code(&self) -> String {
+        without_comments(self.text(), self.language)
     }
 
     /// What the user calls each file, and its text.
@@ -167,17 +196,51 @@ impl Files {
         Some(Place { file: file.shown.clone(), line, column, text: text.into() })
     }
 
-    /// The lines of the source on which `expression` matches. Lines of comment are left out.
+    /// The lines of the source on which `expression` matches. Comments are left out.
     pub(crate) fn find(&self, expression: &str) -> Vec<Place> {
         let wanted = pattern(expression);
-        let comment = pattern(r"^\s*(?://|#\s|/\*|\*)");
         let mut places = Vec::new();
-        for (number, line) in (1..).zip(self.text().lines()) {
-            if wanted.is_match(line) && !comment.is_match(line) {
+        for (number, line) in (1..).zip(self.code().lines()) {
+            if wanted.is_match(line) {
                 places.extend(self.place(&self.name(), number, None));
             }
         }
         places
+    }
+
+    /// The first place outside a comment at which a copy has lost a character, if any has lost one.
+    pub(crate) fn loss(&self) -> Option<Loss> {
+        let mut loss = None;
+        for file in self.all.iter().filter(|file| file.original.is_some() && !file.is_copied_as_is)
+        {
+            let code = without_comments(&file.text, self.language);
+            let line = code.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
+            match line.and_then(|index| self.place(&file.name(), index + 1, None)) {
+                Some(place) => return Some(Loss::InCode(place)),
+                None => loss = Some(Loss::InComments),
+            }
+        }
+        loss
+    }
+
+    /// The first odd space on the line of `error`, or else on the nearest line before it that has one.
+    pub(super) fn odd_space_up_to(&self, error: &Place) -> Option<(Place, char)> {
+        let file = self.all.iter().find(|file| file.shown == error.file)?;
+        let is_odd =
+            |character: &char| WIDE_SPACES.contains(character) || ZERO_WIDTH.contains(character);
+        (1..=error.line).rev().find_map(|line| {
+            let place = self.place(&file.name(), line, None)?;
+            let (column, odd) = (1..).zip(place.text.chars()).find(|(_, each)| is_odd(each))?;
+            Some((Place { column, ..place }, odd))
+        })
+    }
+
+    pub(super) fn without_odd_spaces(&self) -> Self {
+        let mut cleaned = self.clone();
+        for file in &mut cleaned.all {
+            file.text = file.text.replace(WIDE_SPACES, " ").replace(ZERO_WIDTH, "");
+        }
+        cleaned
     }
 
     /// A tool's message, with the user's name for the source in place of the copy's.
@@ -189,12 +252,33 @@ impl Files {
 }
 
 impl SourceFile {
+    fn read(path: &Path, shown: String) -> io::Result<Self> {
+        Ok(Self::new(path.into(), shown, &fs::read(path)?))
+    }
+
+    /// The bytes are UTF-8, or UTF-16 if they start with that byte order mark.
+    fn new(copy: PathBuf, shown: String, bytes: &[u8]) -> Self {
+        let (text, _, has_lost_characters) = encoding_rs::UTF_8.decode(bytes);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let original = has_lost_characters.then(|| bytes.to_vec());
+        Self { copy, shown, text, original, is_copied_as_is: false }
+    }
+
     pub(super) fn name(&self) -> String {
         self.copy.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
+
+    /// What its copy holds.
+    pub(super) fn bytes(&self) -> &[u8] {
+        self.original.as_deref().filter(|_| self.is_copied_as_is).unwrap_or(self.text.as_bytes())
+    }
 }
 
-fn read_text(path: &Path) -> io::Result<String> {
-    let text = decode(&fs::read(path)?);
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+/// The same lines, with nothing in place of each comment.
+fn without_comments(text: &str, language: &Language) -> String {
+    let keep_code = |found: &regex_lite::Captures<'_>| match found.get(1) {
+        Some(comment) => "\n".repeat(comment.as_str().matches('\n').count()),
+        None => found[0].to_owned(),
+    };
+    pattern(language.literal_or_comment).replace_all(text, keep_code).into_owned()
 }

@@ -16,7 +16,19 @@ const OUR_PACKAGE: &str = "gridlab.";
 /// The public type at the top level, after which the file must be named.
 pub(super) fn public_type(source: &str) -> Option<String> {
     let declaration = pattern(r"(?s)\bpublic\b.*?\b(?:class|enum|interface|record)\s+([^\s<(]+)");
-    Some(declaration.captures(&top_level(source))?[1].to_owned())
+    let found = declaration.captures(&top_level(source))?[1].to_owned();
+    (!has_no_class(source)).then_some(found)
+}
+
+/// Whether it has one of the forms of `main` that Java takes only from version 25.
+pub(crate) fn has_short_main(source: &str) -> bool {
+    let classic = pattern(r"(?:public\s+static|static\s+public)[\w\s]*\smain\s*\(\s*[^\s)]");
+    has_no_class(source) || !classic.is_match(source)
+}
+
+/// Such a file is one class, named after the file.
+fn has_no_class(source: &str) -> bool {
+    pattern(r"\bvoid\s+main\s*\(").is_match(&top_level(source))
 }
 
 /// The source without its comments, its literals and all that is between braces.
@@ -61,7 +73,10 @@ pub(super) fn launcher(compiler: &Path) -> anyhow::Result<PathBuf> {
 /// The full names of the compiled classes that have a `main` method, in order.
 fn classes_with_main(folder: &Path) -> anyhow::Result<Vec<String>> {
     // A class file holds each name and signature after its length.
-    const MARKS: [&[u8]; 2] = [b"\0\x04main", b"\0\x16([Ljava/lang/String;)V"];
+    const NAME: &[u8] = b"\0\x04main";
+    const SIGNATURE: &[u8] = b"\0\x16([Ljava/lang/String;)V";
+    // Its eighth byte is its version. From that of Java 25 on, `main` needs no arguments.
+    const JAVA_25: u8 = 69;
     let mut found = Vec::new();
     for entry in WalkDir::new(folder).sort_by_file_name() {
         let path = entry?.into_path();
@@ -69,7 +84,8 @@ fn classes_with_main(folder: &Path) -> anyhow::Result<Vec<String>> {
             continue;
         }
         let class = fs::read(&path)?;
-        if MARKS.iter().all(|&mark| class.windows(mark.len()).any(|bytes| bytes == mark)) {
+        let has = |mark: &[u8]| class.windows(mark.len()).any(|bytes| bytes == mark);
+        if has(NAME) && (has(SIGNATURE) || class.get(7) >= Some(&JAVA_25)) {
             let relative = path.strip_prefix(folder)?.with_extension("");
             let names: Vec<_> = relative.iter().map(|name| name.to_string_lossy()).collect();
             found.push(names.join("."));

@@ -17,10 +17,13 @@ pub(crate) struct Position {
     pub(crate) column: Option<usize>,
 }
 
-pub(crate) struct CompileError<'a> {
-    pub(crate) file: &'a str,
-    pub(crate) position: Position,
-    pub(crate) message: &'a str,
+/// The line with which a compile error starts.
+pub(super) struct ErrorLine<'a> {
+    /// Its offset in the compiler's text.
+    pub(super) start: usize,
+    pub(super) file: &'a str,
+    pub(super) position: Position,
+    pub(super) message: &'a str,
 }
 
 pub(crate) struct Exception<'a> {
@@ -31,9 +34,10 @@ pub(crate) struct Exception<'a> {
 }
 
 impl Errors {
-    pub(crate) fn compile_errors<'a>(&self, complaint: &'a str) -> Vec<CompileError<'a>> {
+    pub(super) fn compile_errors<'a>(&self, complaint: &'a str) -> Vec<ErrorLine<'a>> {
         let read = |found: Captures<'a>| {
-            Some(CompileError {
+            Some(ErrorLine {
+                start: found.get(0)?.start(),
                 file: found.name("file")?.as_str(),
                 position: position(&found)?,
                 message: found.name("message")?.as_str(),
@@ -42,12 +46,11 @@ impl Errors {
         pattern(self.compile_error).captures_iter(complaint).filter_map(read).collect()
     }
 
-    /// What to add or change, if the first error shows that.
-    pub(crate) fn compile_advice(&self, complaint: &str) -> Option<Message> {
-        let second = pattern(self.compile_error).find_iter(complaint).nth(1);
-        let first_error = second.map_or(complaint, |second| &complaint[..second.start()]);
+    /// What to add or change, if the text of one `error` shows that.
+    pub(crate) fn compile_advice(&self, error: &str) -> Option<Message> {
+        let error = error.replace(['‘', '’'], "'");
         self.compile_advice.iter().find_map(|[sign, advice]| {
-            let found = pattern(sign).captures(first_error)?;
+            let found = pattern(sign).captures(&error)?;
             let name = found.get(1).map_or("", |name| name.as_str());
             Some(message(advice).with("name", name))
         })

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, ensure};
 
-use super::columns::{Dialect, Language};
+use super::columns::{Dialect, Language, Slower};
 use super::command::find;
 use super::files::{Files, Neighbours, Place};
 use super::system::EXAMPLE_COMMAND;
@@ -92,12 +92,17 @@ impl Source {
         frames.into_iter().map(|(_, place)| place).collect()
     }
 
-    /// The id of what to tell a program that is too slow, if a faster dialect is not installed.
+    /// What to tell a program that is too slow, if a faster dialect is not installed.
     pub(crate) fn advice_for_speed(&self) -> Option<Message> {
+        self.slower().map(|slower| message(slower.advice))
+    }
+
+    /// What changes because a faster dialect is not installed.
+    pub(super) fn slower(&self) -> Option<&'static Slower> {
         let is_installed =
             |name: &str| self.toolchains.iter().any(|toolchain| toolchain.dialect.name == name);
         let mut missing =
             self.language.dialects.iter().filter(|dialect| !is_installed(dialect.name));
-        missing.find_map(|dialect| dialect.advice_if_missing).map(message)
+        missing.find_map(|dialect| dialect.if_missing.as_ref())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::columns::{Allowance, Dialect, Errors, Imports, Language, Runtime};
+use super::columns::{Allowance, Dialect, Errors, Imports, Language, Runtime, Slower};
 use super::{java, system};
 
 pub(crate) const LANGUAGES: [&Language; 8] =
@@ -18,6 +18,9 @@ const NATIVE: Allowance =
 const MANAGED: Allowance =
     Allowance { time_factor: 3, boj_time: (3, 2), memory_factor: 2, extra_mb: 32, idle_mb: 96 };
 
+const C_LITERAL_OR_COMMENT: &str =
+    r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(//.*|/\*(?s:.*?)\*/)"#;
+
 const GCC: &[&str] = &["gcc", "cc", "clang"];
 
 const C: Language = Language {
@@ -29,14 +32,14 @@ const C: Language = Language {
         Dialect::new("C17", GCC, "-std=gnu17"),
         Dialect::new("C23", GCC, "-std=gnu2x"),
         // The MinGW that many learners have is older than C17.
-        Dialect::new("C11", GCC, "-std=gnu11"),
-        Dialect::new("C90", GCC, "-std=gnu90"),
+        Dialect::new("C11", GCC, "-std=gnu11").older(),
+        Dialect::new("C90", GCC, "-std=gnu90").older(),
     ],
     any_dialect_counts: false,
-    limits_recursion: false,
     allowance: NATIVE,
     imports: Some(Imports { pattern: r#"#\s*include\s*"([^"]+)""#, paths: &["{name}"] }),
-    rewrite: None,
+    literal_or_comment: C_LITERAL_OR_COMMENT,
+    coding_line: None,
     file_stem: |_| "submission".into(),
     support: &[("include/bits/stdc++.h", include_str!("support/stdc++.h"))],
     system_flags: system::C_FLAGS,
@@ -50,8 +53,10 @@ const C: Language = Language {
     run: "",
     is_script: false,
     host: None,
+    outlives_run: None,
+    can_be_forked: true,
     sampler: None,
-    checked: Some(system::C_CHECKED),
+    checked: Some(&system::C_CHECKED),
     variables: &[
         (
             "ASAN_OPTIONS",
@@ -59,13 +64,26 @@ const C: Language = Language {
              alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
              malloc_fill_byte=254:max_malloc_fill_size=16777216",
         ),
-        ("UBSAN_OPTIONS", "print_stacktrace=1"),
+        ("UBSAN_OPTIONS", "print_stacktrace=1:handle_abort=1"),
     ],
     ignored_variables: &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "GCC_", "DEPENDENCIES_"],
     errors: Errors {
         compile_error: r"(?m)^(?P<file>(?:\w:)?[^:\n]+):(?P<line>\d+):(?P<column>\d+): (?:fatal )?error: (?P<message>.*)",
         compile_advice: &[
-            [r"(#include <[\w./]+>)[’']", "advice-add-code"],
+            [
+                r"(?:error:|reference to) .*\b((?:\w*(?:scanf|printf|open|cpy|cat|tok)|gets)_s)\b",
+                "advice-safe-function",
+            ],
+            [r"error: '?(?:::)?main' must return 'int'", "advice-void-main"],
+            [r"error: .*\b((?:stdafx|pch|conio|[wW]indows|tchar)\.h)", "advice-windows-header"],
+            [r"\b__int64\b", "advice-int64"],
+            [r"error: '?(stdc\+\+\.h)", "advice-bits-header"],
+            [
+                r"(?:'operator[<>]' \(operand types are|binary expression \() ?'const (\w+)' and 'const \w+'",
+                "advice-no-comparison",
+            ],
+            [r"(#include <[\w./]+>)'", "advice-add-code"],
+            [r"note: include (?:the header )?'?(<[\w./]+>)", "advice-include"],
             [
                 r"error: .(sort|reverse|fill|find|unique|m(?:in|ax)_element|(?:low|upp)er_bound). (?:is not a member|was not declared)",
                 "advice-include-algorithm",
@@ -93,10 +111,10 @@ const CPP: Language = Language {
     dialects: &[
         Dialect::new("C++17", GXX, "-std=gnu++17 -Wno-narrowing"),
         Dialect::new("C++20", GXX, "-std=gnu++20 -Wno-narrowing"),
-        Dialect::new("C++14", GXX, "-std=gnu++14 -Wno-narrowing"),
+        Dialect::new("C++14", GXX, "-std=gnu++14 -Wno-narrowing").older(),
         Dialect::new("C++23", GXX, "-std=gnu++2b -Wno-narrowing"),
-        Dialect::new("C++11", GXX, "-std=gnu++11 -Wno-narrowing"),
-        Dialect::new("C++98", GXX, "-std=gnu++98"),
+        Dialect::new("C++11", GXX, "-std=gnu++11 -Wno-narrowing").older(),
+        Dialect::new("C++98", GXX, "-std=gnu++98").older(),
     ],
     ..C
 };
@@ -108,19 +126,20 @@ const JAVA: Language = Language {
     install: "install-java",
     dialects: &[
         Dialect::new("Java", &["javac"], ""),
-        Dialect::new("Java 8", &["javac"], "--release 8"),
+        Dialect::new("Java 8", &["javac"], "--release 8").older(),
     ],
     any_dialect_counts: false,
-    limits_recursion: false,
     allowance: Allowance { boj_time: (2, 1), ..MANAGED },
     imports: None,
-    rewrite: None,
+    literal_or_comment: C_LITERAL_OR_COMMENT,
+    coding_line: None,
     file_stem: |text| java::public_type(text).unwrap_or_else(|| "Main".into()),
-    support: &[("Host.java", include_str!("support/Host.java"))],
+    // Kotlin runs it from its source, and `java` then wants the folder to match the package.
+    support: &[("gridlab/Host.java", include_str!("support/Host.java"))],
     system_flags: "",
     compile: "{tool} {flags} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
               -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
-              -encoding UTF-8 -nowarn -proc:none -cp {build} -d {build} {source} {build}/Host.java",
+              -encoding UTF-8 -nowarn -proc:none -cp {build} -d {build} {source} {build}/gridlab/Host.java",
     smallest_program: "class Main { public static void main(String[] arguments) {} }",
     find_runtime: java::find_runtime,
     // The heap starts at what fits beside the runtime, so garbage is collected before it grows.
@@ -133,8 +152,15 @@ const JAVA: Language = Language {
     run: "-cp {build} {main}",
     is_script: false,
     host: Some("-cp {build} gridlab.Host {build} {main}"),
+    outlives_run: Some(
+        r"addShutdownHook|setDaemon|isDaemon|setPropert|setDefault|setSecurityManager|\bIO\.read",
+    ),
+    can_be_forked: false,
     // Fully optimised loops cannot be stopped for a sample.
-    sampler: Some("-Xss32m -XX:TieredStopAtLevel=1 -cp {build} gridlab.Host {build} {main}"),
+    sampler: Some(
+        "-Xss16m -XX:TieredStopAtLevel=1 -XX:MaxJavaStackTraceDepth=50000 \
+                   -cp {build} gridlab.Host {build} {main}",
+    ),
     checked: None,
     variables: &[],
     ignored_variables: &["CLASSPATH", "JAVA_TOOL_", "JAVA_OPTS", "_JAVA_", "JDK_JAVA", "KOTLIN_"],
@@ -170,7 +196,9 @@ const KOTLIN: Language = Language {
     install: "install-kotlin",
     dialects: &[
         Dialect::new("Kotlin", &["kotlinc"], ""),
-        Dialect::new("Kotlin 1.9", &["kotlinc"], "-language-version 1.9 -api-version 1.9"),
+        Dialect::new("Kotlin 1.9", &["kotlinc"], "-language-version 1.9 -api-version 1.9").older(),
+        // From Kotlin 2.4 on, this is the oldest that there is.
+        Dialect::new("Kotlin 2.0", &["kotlinc"], "-language-version 2.0 -api-version 2.0").older(),
     ],
     file_stem: |_| "Submission".into(),
     compile: "{tool} {flags} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
@@ -180,8 +208,11 @@ const KOTLIN: Language = Language {
         Ok(Some(Runtime { program: java::launcher(compiled.tool)?, main_class: None }))
     },
     run: "-jar {build}/main.jar",
-    host: Some("{build}/Host.java {build}/main.jar"),
-    sampler: Some("-Xss32m -XX:TieredStopAtLevel=1 {build}/Host.java {build}/main.jar"),
+    host: Some("{build}/gridlab/Host.java {build}/main.jar"),
+    sampler: Some(
+        "-Xss16m -XX:TieredStopAtLevel=1 -XX:MaxJavaStackTraceDepth=50000 \
+                   {build}/gridlab/Host.java {build}/main.jar",
+    ),
     errors: Errors { compile_advice: &[], ..JAVA.errors },
     ..JAVA
 };
@@ -198,18 +229,18 @@ const PYTHON: Language = Language {
     dialects: &[
         Dialect {
             extra_mb: 96,
-            advice_if_missing: Some("install-pypy-for-speed"),
+            if_missing: Some(Slower { time_factor: 10, advice: "install-pypy-for-speed" }),
             ..Dialect::new("PyPy", &["pypy3"], "")
         },
         Dialect::new("CPython", system::PYTHON_TOOLS, ""),
     ],
     any_dialect_counts: true,
-    limits_recursion: true,
-    allowance: Allowance { time_factor: 10, idle_mb: 32, ..MANAGED },
+    allowance: Allowance { idle_mb: 32, ..MANAGED },
     // Helper modules are found through `sitecustomize.py`.
     imports: None,
-    // The copy is in UTF-8, whatever its first lines say.
-    rewrite: Some([r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[\w.-]+", "${1}utf-8"]),
+    // A string that starts its line is a docstring.
+    literal_or_comment: r#"(?m)(#.*|^\s*(?:"""(?s:.*?)"""|'''(?s:.*?)'''))|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
+    coding_line: Some(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)([\w.-]+)"),
     file_stem: |_| "submission".into(),
     support: &[
         ("check_syntax.py", include_str!("support/check_syntax.py")),
@@ -229,6 +260,8 @@ const PYTHON: Language = Language {
     run: "{system} {source}",
     is_script: true,
     host: Some("{build}/gridlab_host.py {source}"),
+    outlives_run: Some("thread|atexit|multiprocessing|builtins|getcontext|environ|chdir|signal"),
+    can_be_forked: false,
     sampler: Some("{system} {source}"),
     checked: None,
     variables: &[
@@ -270,13 +303,13 @@ const JAVASCRIPT: Language = Language {
         },
     ],
     any_dialect_counts: false,
-    limits_recursion: false,
     allowance: MANAGED,
     imports: Some(Imports {
         pattern: r#"(?:require|import|from)\s*\(?\s*["'`](\.\.?/[^"'`]+)"#,
         paths: &["{name}", "{name}.js", "{name}.json", "{name}/index.js"],
     }),
-    rewrite: None,
+    literal_or_comment: C_LITERAL_OR_COMMENT,
+    coding_line: None,
     file_stem: |_| "submission".into(),
     support: &[
         ("host.cjs", include_str!("support/host.cjs")),
@@ -291,6 +324,8 @@ const JAVASCRIPT: Language = Language {
     run: "{source}",
     is_script: true,
     host: Some("{build}/host.cjs {source}"),
+    outlives_run: Some(r"process\.env\.\w+\s*=[^=]|chdir"),
+    can_be_forked: false,
     sampler: Some("--stack-size=7000 --require {build}/sampler.cjs {source}"),
     checked: None,
     variables: &[("NODE_PATH", "{home}/node_modules")],
@@ -316,9 +351,9 @@ const RUST: Language = Language {
     install: "install-rust",
     dialects: &[
         Dialect::new("Rust 2021", &["rustc"], "--edition=2021"),
-        Dialect::new("Rust 2018", &["rustc"], "--edition=2018"),
+        Dialect::new("Rust 2018", &["rustc"], "--edition=2018").older(),
         Dialect::new("Rust 2024", &["rustc"], "--edition=2024"),
-        Dialect::new("Rust 2015", &["rustc"], "--edition=2015"),
+        Dialect::new("Rust 2015", &["rustc"], "--edition=2015").older(),
     ],
     allowance: Allowance { extra_mb: 16, ..NATIVE },
     imports: Some(Imports {
@@ -359,8 +394,10 @@ const PASCAL: Language = Language {
     support: &[],
     system_flags: system::PASCAL_FLAGS,
     compile: "{tool} {flags} -O2 -gl -l- -v0e -dONLINE_JUDGE -dBOJ -FE{build} {system} {source}",
+    literal_or_comment: r"'[^'\n]*'|(//.*|\{[^}]*\}|\(\*(?s:.*?)\*\))",
     smallest_program: "begin end.",
-    checked: Some(system::PASCAL_CHECKED),
+    checked: Some(&system::PASCAL_CHECKED),
+    can_be_forked: false,
     variables: &[],
     ignored_variables: &[],
     errors: Errors {

@@ -32,3 +32,8 @@ when-room-without-switch = the walk enters a room with no switch
 when-last-row-reached = the walk reaches the last row
 when-last-column-reached = the walk reaches the last column
 when-up-or-left = the way to a room leads up or left
+
+## Each ends the sentence "It prints ..."
+
+trivial-first-room = the count of a walk that never leaves the first room
+trivial-every-switch = the count of a walk that uses every switch

@@ -29,3 +29,8 @@ when-room-without-switch = 스위치가 없는 방에 들어갈 때
 when-last-row-reached = 마지막 행까지 갈 때
 when-last-column-reached = 마지막 열까지 갈 때
 when-up-or-left = 위나 왼쪽으로 가야 닿는 방이 있을 때
+
+## Each ends the sentence "It prints ..."
+
+trivial-first-room = 시작 방을 벗어나지 않았을 때 켜지는 방의 수
+trivial-every-switch = 모든 스위치를 눌렀을 때 켜지는 방의 수

@@ -18,6 +18,7 @@ mod patterns; // barns drawn by a rule
 mod properties; // what may set failing inputs apart
 mod shapes; // the table of generators and patterns
 mod shrink; // simpler inputs
+mod tiny; // tiny inputs by the thousand, and small changes to any input
 
 // Explaining.
 mod combine; // two mistakes in one program

@@ -7,7 +7,8 @@ use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_harness::explaining::{Explained, Mistake, Story};
 use gridlab_harness::judging::{
-    Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property, Shape, Statement,
+    Draw, Judged, Knob, Limit, ModelSolutions, PackagePrograms, Property, Shape, Statement,
+    TrivialAnswer,
 };
 use gridlab_harness::{Catalog, Edition, Message, Problem, Solution};
 use lights::{Barn, CAPACITY, JUDGE, Limits};
@@ -21,6 +22,7 @@ use super::model::Program;
 use super::story::LightsStory;
 use super::{
     combine, editions, lesson, mistakes, programs, properties, reference, samples, shapes, shrink,
+    tiny,
 };
 
 pub(crate) struct LightsProblem;
@@ -119,12 +121,32 @@ impl Judged for LightsProblem {
         shrink::simpler(case)
     }
 
+    fn cells(case: &Case) -> usize {
+        case.size().cells()
+    }
+
+    fn tiny_case(draw: &mut Draw) -> Case {
+        tiny::random(draw)
+    }
+
+    fn varied(case: &Case, draw: &mut Draw) -> Case {
+        tiny::varied(case, draw)
+    }
+
+    fn tiniest_cases() -> Vec<Case> {
+        tiny::tiniest()
+    }
+
     fn answer_names(_format: &()) -> Vec<&'static str> {
         vec!["line-rooms-lit"]
     }
 
     fn properties() -> Vec<Property<Case>> {
         properties::all()
+    }
+
+    fn trivial_answers() -> Vec<TrivialAnswer<Case>> {
+        properties::trivial_answers()
     }
 }
 

@@ -1,9 +1,11 @@
-//! What may set the barns that a program fails apart from the others, the simplest first.
+//! What may set the barns that a program fails apart from the others, the simplest first; and
+//! the answers that take no work.
 
 use std::collections::HashSet;
 
 use gridlab_core::{Grid, Pos};
-use gridlab_harness::judging::Property;
+use gridlab_harness::judging::{Property, TrivialAnswer};
+use lights::Switch;
 
 use super::case::{Case, START};
 use super::extremes::{MAX_SIDE, MAX_SWITCHES};
@@ -46,6 +48,24 @@ pub(super) fn all() -> Vec<Property<Case>> {
         }),
         Property::new("when-up-or-left", goes_up_or_left),
     ]
+}
+
+pub(super) fn trivial_answers() -> Vec<TrivialAnswer<Case>> {
+    vec![
+        TrivialAnswer::new("line-rooms-lit", "trivial-first-room", |case| {
+            let used = case.switches.iter().filter(|switch| switch.from == START);
+            rooms_lit_by(used)
+        }),
+        TrivialAnswer::new("line-rooms-lit", "trivial-every-switch", |case| {
+            rooms_lit_by(case.switches.iter())
+        }),
+    ]
+}
+
+/// The first room counts too.
+fn rooms_lit_by<'a>(switches: impl Iterator<Item = &'a Switch>) -> usize {
+    let rooms: HashSet<Pos> = switches.map(|switch| switch.to).chain([START]).collect();
+    rooms.len()
 }
 
 fn walk(case: &Case) -> Walk {

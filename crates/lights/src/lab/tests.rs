@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use gridlab_core::{Pos, Size};
-use gridlab_harness::{assert_solvers_agree, assert_suite_matches_reference};
+use gridlab_harness::{
+    assert_mistakes_get_their_names, assert_solvers_agree, assert_suite_matches_reference,
+    assert_trivial_programs_get_no_name,
+};
 use lights::Switch;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -90,6 +93,16 @@ fn crowded_barn(side: usize) -> impl Strategy<Value = Case> {
 #[test]
 fn the_suite_expects_the_references_answers() {
     assert_suite_matches_reference::<LightsProblem>();
+}
+
+#[test]
+fn mistakes_get_their_names() {
+    assert_mistakes_get_their_names::<LightsProblem>(&());
+}
+
+#[test]
+fn trivial_programs_get_no_name() {
+    assert_trivial_programs_get_no_name::<LightsProblem>();
 }
 
 proptest! {

@@ -1,4 +1,4 @@
-//! The legacy ICPC problem package, which Kattis, DOMjudge and Hydro import.
+//! The legacy ICPC problem package, which Kattis and DOMjudge import.
 //!
 //! Nothing in it depends on the user's language, so a seed always gives the same bytes.
 

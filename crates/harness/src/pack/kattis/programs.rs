@@ -26,7 +26,6 @@ pub(super) fn files<P: Judged>(
     let mut files = vec![PackFile::new("input_validators/strict/validate.py", validator)];
     if P::checker(&edition.format).is_some() {
         let checker = programs.checker.context("it has no source file for its checker")?;
-        // Hydro would take a folder named `checker` for a testlib checker.
         files.push(PackFile::new("output_validators/any_answer/check.cpp", checker));
     }
 

@@ -1,10 +1,10 @@
 package gridlab;
 
 import java.io.*;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
+import java.lang.reflect.*;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.Arrays;
 import java.util.jar.JarFile;
 
 /**
@@ -15,6 +15,7 @@ import java.util.jar.JarFile;
  */
 public class Host {
     static final int UNSURE = -1;
+    static final int MAX_FRAMES = 30;
 
     static File classes;
     static String mainClass;
@@ -27,6 +28,7 @@ public class Host {
         if (interval == null) {
             serve(System.getenv("GRIDLAB_STREAMS"));
         } else {
+            Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> printFailure(failure));
             runOnce(Long.parseLong(interval));
         }
     }
@@ -76,16 +78,40 @@ public class Host {
 
     static void callMain(ClassLoader loader) {
         try {
-            Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
+            Class<?> type = loader.loadClass(mainClass);
+            Method main = findMain(type);
+            Object instance = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = type.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                instance = constructor.newInstance();
+            }
+            Object[] arguments = {new String[0]};
             main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            main.invoke(instance, Arrays.copyOf(arguments, main.getParameterCount()));
         } catch (InvocationTargetException failure) {
-            failure.getCause().printStackTrace();
+            printFailure(failure.getCause());
             // Running out of stack or memory depends on what ran before.
             status = failure.getCause() instanceof VirtualMachineError ? UNSURE : 1;
         } catch (ReflectiveOperationException | LinkageError failure) {
             status = UNSURE;
         }
+    }
+
+    /** From Java 25 on, `main` need not be public or static, or take arguments. */
+    static Method findMain(Class<?> type) throws NoSuchMethodException {
+        try {
+            return type.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException missing) {
+            return type.getDeclaredMethod("main");
+        }
+    }
+
+    static void printFailure(Throwable failure) {
+        StackTraceElement[] frames = failure.getStackTrace();
+        if (failure instanceof StackOverflowError) System.err.println("gridlab: depth " + frames.length);
+        failure.setStackTrace(Arrays.copyOf(frames, Math.min(frames.length, MAX_FRAMES)));
+        failure.printStackTrace();
     }
 
     /** The newest of the program's threads, since an older one is often just waiting for it. */
@@ -102,9 +128,9 @@ public class Host {
     static void printSample(Thread thread) {
         StringBuilder text = new StringBuilder("gridlab: sample\n");
         StackTraceElement[] frames = thread.getStackTrace();
-        for (int index = 0; index < Math.min(frames.length, 30); index++) {
+        for (int index = 0; index < Math.min(frames.length, MAX_FRAMES); index++) {
             text.append(frames[index]).append('\n');
         }
-        System.err.print(text);
+        System.err.print(text.append("gridlab: depth ").append(frames.length).append('\n'));
     }
 }

@@ -1,12 +1,12 @@
 """Runs one script on many inputs in one process. `runner/host.rs` describes the protocol.
 
-The script is compiled once, so what PyPy has learnt on one input helps on the next.
+The script is compiled once, so what PyPy has learnt on one input helps on the next. What a
+run has imported or changed in a module is undone before the next.
 """
 
 import builtins
 import os
 import sys
-import traceback
 
 UNSURE = -1
 STREAMS = os.environ["GRIDLAB_STREAMS"]
@@ -44,7 +44,6 @@ def prepare():
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
     sys.argv = [SCRIPT]
-    sys.path[0] = os.path.dirname(SCRIPT)
     sys.setrecursionlimit = set_limit
     set_limit(USUAL_RECURSION_LIMIT)
     builtins.open = tracked_open
@@ -62,39 +61,85 @@ def run(code, variables):
     except (RecursionError, MemoryError):
         return UNSURE
     except BaseException:
-        traceback.print_exc()
         return 1
 
 
-def clear_up(modules_before):
+def import_packages(text):
+    """Imports what the script imports outside any block, so that no run has to.
+
+    Submodules and the script's own helpers are left for each run to import.
+    """
+    names = []
+    for line in text.decode("ascii", "replace").splitlines():
+        words = line.split("#")[0].replace(",", " ").split()
+        if line.startswith("import "):
+            names += words[1:]
+        elif line.startswith("from "):
+            names += words[1:2]
+    packages = []
+    path = sys.path[:]
+    sys.path[:] = [folder for folder in path if folder not in (HOME, path[0])]
+    for name in names:
+        try:
+            packages.append(__import__(name.split(".")[0]))
+        except Exception:
+            pass
+    sys.path[:] = path
+    return packages
+
+
+def remember(packages):
+    """The attributes of each package, and of each class in it that a script could change."""
+    heap_type = 1 << 9
+    owners = list(packages)
+    for package in packages:
+        classes = [value for value in vars(package).values() if isinstance(value, type)]
+        owners += [value for value in classes if value.__flags__ & heap_type]
+    return [(owner, dict(vars(owner))) for owner in owners]
+
+
+def restore(owner, attributes):
+    now = vars(owner)
+    if now == attributes:
+        return
+    for name in set(now) - set(attributes):
+        delattr(owner, name)
+    for name, value in attributes.items():
+        if name not in now or now[name] is not value:
+            setattr(owner, name, value)
+
+
+def clear_up(modules_before, remembered):
     if not getattr(sys.stdout, "closed", False):
         sys.stdout.flush()
     for file in reversed(open_files):
         file.close()
     open_files.clear()
-    # The script's helper modules hold state too.
     for name in set(sys.modules) - modules_before:
-        if (getattr(sys.modules[name], "__file__", None) or "").startswith(HOME):
-            del sys.modules[name]
+        del sys.modules[name]
+        parent, _, child = name.rpartition(".")
+        if parent in modules_before:
+            vars(sys.modules[parent]).pop(child, None)
+    for owner, attributes in remembered:
+        restore(owner, attributes)
 
 
 def main():
     with real_open(SCRIPT, "rb") as file:
         text = file.read()
-    # What these do outlives the script's last line, so only a fresh process can show it.
-    if any(word in text for word in [b"thread", b"atexit", b"multiprocessing", b"builtins"]):
-        return
     code = compile(text, SCRIPT, "exec")
     requests = os.open(os.path.join(STREAMS, "requests"), os.O_RDONLY)
     replies = os.open(os.path.join(STREAMS, "replies"), os.O_WRONLY)
-    os.write(replies, b"0\n")
+    sys.path[0] = os.path.dirname(SCRIPT)
+    remembered = remember(import_packages(text))
     modules_before = set(sys.modules)
+    os.write(replies, b"0\n")
     while os.read(requests, 1):
         prepare()
         variables = {"__name__": "__main__", "__file__": SCRIPT}
         status = run(code, variables)
         variables.clear()
-        clear_up(modules_before)
+        clear_up(modules_before, remembered)
         os.write(replies, b"%d\n" % status)
 
 

@@ -1,16 +1,19 @@
 // Runs one script on many inputs in one process. `runner/host.rs` describes the protocol.
 //
 // The script becomes a function, as every CommonJS module does, so each call has its own variables.
+// What a call has changed in the built-in objects is undone before the next.
 "use strict";
 
 const fs = require("fs");
 const os = require("os");
 const path = require("path");
 const vm = require("vm");
-const { createRequire } = require("module");
+const { builtinModules, createRequire } = require("module");
 
 const UNSURE = -1;
 const { openSync, closeSync, readSync, writeSync } = fs;
+const { getOwnPropertyDescriptor: describe, defineProperty } = Object;
+const isBuiltin = (name) => builtinModules.includes(name.replace("node:", ""));
 const inStreams = (name) => path.join(process.env.GRIDLAB_STREAMS, name);
 
 const script = path.resolve(process.argv[2]);
@@ -20,13 +23,32 @@ const program = vm.compileFunction(fs.readFileSync(script, "utf8"), parameters, 
 
 const requests = openSync(inStreams("requests"), "r");
 const replies = openSync(inStreams("replies"), "w");
-const globalsBefore = new Set(Object.getOwnPropertyNames(globalThis));
-const consoleBefore = { ...console };
 const exitSignal = new Error("the script has called process.exit");
 
 // Null while the script runs.
 let status = null;
 let stdin = null;
+
+// Each object that a script may change, with its properties as they were at first.
+const remembered = new Map();
+
+function remember(object) {
+  if (Object(object) !== object || remembered.has(object)) return;
+  remembered.set(object, new Map(Reflect.ownKeys(object).map((key) => [key, describe(object, key)])));
+  if (typeof object === "function") remember(object.prototype);
+}
+
+// Node keeps its own state in properties that start with `_`.
+function restore(properties, object) {
+  for (const key of Reflect.ownKeys(object)) {
+    const isNew = typeof key === "string" && !properties.has(key);
+    if (isNew && !(object === process && key.startsWith("_"))) delete object[key];
+  }
+  properties.forEach((property, key) => {
+    const isMethod = typeof property.value === "function";
+    if (isMethod && object[key] !== property.value) defineProperty(object, key, property);
+  });
+}
 
 // A new file takes the lowest free descriptor, so these become 0, 1 and 2.
 function redirect(input, output, errors) {
@@ -59,8 +81,13 @@ function runNext() {
   process.once("beforeExit", finish);
 
   const module = { exports: {}, filename: script };
-  const require = createRequire(script);
-  require.main = module;
+  const load = createRequire(script);
+  const require = (name) => {
+    const loaded = load(name);
+    if (isBuiltin(name)) remember(loaded);
+    return loaded;
+  };
+  Object.assign(require, load, { main: module });
   for (const name of Object.keys(require.cache)) delete require.cache[name];
   program.call(module.exports, module.exports, require, module, script, path.dirname(script));
 }
@@ -70,9 +97,11 @@ function finish() {
   end(Number(process.exitCode ?? 0) % 256);
   process.exitCode = undefined;
   process.removeAllListeners("exit");
-  Object.assign(console, consoleBefore);
-  for (const name of Object.getOwnPropertyNames(globalThis)) {
-    if (!globalsBefore.has(name)) delete globalThis[name];
+  try {
+    remembered.forEach(restore);
+  } catch {
+    // The script has made a change that cannot be undone, so only a fresh process will do.
+    process.reallyExit(1);
   }
   writeSync(replies, `${status}\n`);
   setImmediate(runNext);
@@ -86,5 +115,9 @@ process.exit = (code) => {
   throw exitSignal;
 };
 process.on("uncaughtException", crash);
+for (const name of vm.runInNewContext("Object.getOwnPropertyNames(globalThis)")) {
+  remember(globalThis[name]);
+}
+[Object.getPrototypeOf(Int8Array), Buffer, process, process.stdout].forEach(remember);
 writeSync(replies, "0\n");
 setImmediate(runNext);

@@ -7,7 +7,6 @@ import builtins
 import os
 import sys
 import threading
-import traceback
 import types
 
 STACK_BYTES = 128 << 20
@@ -33,7 +32,8 @@ def run(module):
         ending = request.code
     except BaseException as error:
         # The first frame is this function's.
-        traceback.print_exception(type(error), error, error.__traceback__.tb_next)
+        trace = error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(trace), trace)
         ending = 1
 
 

@@ -5,6 +5,14 @@
 const { Worker, isMainThread } = require("worker_threads");
 
 if (isMainThread) {
+  // A stack that overflows is counted whole, and printed in part.
+  Error.stackTraceLimit = Infinity;
+  process.on("uncaughtExceptionMonitor", (error) => {
+    if (!(error instanceof RangeError)) return;
+    const lines = error.stack.split("\n");
+    require("fs").writeSync(2, `gridlab: depth ${lines.length}\n`);
+    error.stack = lines.slice(0, 30).join("\n");
+  });
   new Worker(__filename, { execArgv: [] }).unref();
 } else {
   const session = new (require("inspector").Session)();

@@ -22,27 +22,62 @@ pub(crate) fn is_stub(_: &Path) -> bool {
 
 pub(crate) const C_MISSING: &str = "tool-missing";
 pub(crate) const C_FLAGS: &str = "-iquote {home} -lm -pthread";
+/// The command of a checked build, with these flags and files.
+macro_rules! checked_c {
+    ($($words:literal),+) => {
+        concat!(
+            "{tool} {flags} -O0 -g1 -w -DONLINE_JUDGE -DBOJ -D_GLIBCXX_DEBUG \
+             -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -fsanitize=undefined \
+             -fno-sanitize=alignment,nonnull-attribute,pointer-overflow,shift-base,vptr \
+             -idirafter {build}/include {source} -o {program} ",
+            $($words, " ",)+
+            "{system} -ldl"
+        )
+    };
+}
+
 pub(crate) const C_CHECKED: CheckedBuild = CheckedBuild {
-    compile: "{tool} {flags} -O0 -g1 -w -DONLINE_JUDGE -DBOJ -D_GLIBCXX_DEBUG \
-              -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST \
-              -fsanitize=address,undefined -fsanitize-recover=address \
-              -fno-sanitize=alignment,nonnull-attribute,pointer-overflow,shift-base,vptr \
-              -ftrivial-auto-var-init=pattern \
-              --param=asan-instrumentation-with-call-threshold=0 \
-              -idirafter {build}/include {source} {build}/probe.c -o {program} {system} -ldl",
+    compile: checked_c!(
+        "-fsanitize=address -fsanitize-recover=address {build}/probe.c",
+        "--param=asan-instrumentation-with-call-threshold=0 -ftrivial-auto-var-init=pattern"
+    ),
     support: &[("probe.c", include_str!("../support/unix/probe.c"))],
+    takes_samples: true,
+    not_tried: None,
+    fallback: Some(&C_UNFILLED),
+    ..C_WITHOUT_ASAN
+};
+
+/// GCC 11 cannot fill new variables with a pattern.
+const C_UNFILLED: CheckedBuild = CheckedBuild {
+    compile: checked_c!(
+        "-fsanitize=address -fsanitize-recover=address {build}/probe.c",
+        "--param=asan-instrumentation-with-call-threshold=0"
+    ),
+    support: &[("probe.c", include_str!("../support/unix/probe.c"))],
+    takes_samples: true,
+    not_tried: None,
+    fallback: Some(&C_WITHOUT_ASAN),
+    ..C_WITHOUT_ASAN
+};
+
+/// On some versions of macOS, a program with AddressSanitizer hangs before its `main`.
+const C_WITHOUT_ASAN: CheckedBuild = CheckedBuild {
+    compile: checked_c!(""),
+    support: &[],
     appended: "",
     finds_faults: true,
     is_always_used: true,
-    takes_samples: true,
-    not_tried: None,
+    takes_samples: false,
+    not_tried: Some("not-tried-address-sanitizer"),
+    fallback: None,
 };
 
 pub(crate) const PYTHON_TOOLS: &[&str] = &["python3", "python"];
 pub(crate) const PYTHON_RUNNER: &str = "";
 
 pub(crate) const RUST_FLAGS: &str = "";
-pub(crate) const RUST_CHECKED: Option<CheckedBuild> = Some(CheckedBuild {
+pub(crate) const RUST_CHECKED: Option<&CheckedBuild> = Some(&CheckedBuild {
     compile: "{tool} {flags} -Awarnings -Cdebuginfo=1 -Cdebug-assertions=off \
               --crate-name=main {source} -o {program}",
     support: &[],
@@ -51,6 +86,7 @@ pub(crate) const RUST_CHECKED: Option<CheckedBuild> = Some(CheckedBuild {
     is_always_used: false,
     takes_samples: true,
     not_tried: None,
+    fallback: None,
 });
 
 pub(crate) const PASCAL_FLAGS: &str = "-omain";
@@ -63,4 +99,5 @@ pub(crate) const PASCAL_CHECKED: CheckedBuild = CheckedBuild {
     is_always_used: false,
     takes_samples: true,
     not_tried: None,
+    fallback: None,
 };

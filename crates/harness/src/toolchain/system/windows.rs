@@ -63,6 +63,7 @@ pub(crate) const C_CHECKED: CheckedBuild = CheckedBuild {
     is_always_used: true,
     takes_samples: false,
     not_tried: Some("not-tried-on-windows"),
+    fallback: None,
 };
 
 pub(crate) const PYTHON_TOOLS: &[&str] = &["py", "python", "python3"];
@@ -72,7 +73,7 @@ pub(crate) const PYTHON_RUNNER: &str = "{build}/like_linux.py";
 pub(crate) const NODE_FLAGS: &str = "--stack-size=7000 --require {build}/like_linux.cjs";
 
 pub(crate) const RUST_FLAGS: &str = "-Clink-arg=-Wl,--stack={stack_bytes}";
-pub(crate) const RUST_CHECKED: Option<CheckedBuild> = None;
+pub(crate) const RUST_CHECKED: Option<&CheckedBuild> = None;
 
 pub(crate) const PASCAL_FLAGS: &str = "-Cs60000000 -omain.exe";
 pub(crate) const PASCAL_CHECKED: CheckedBuild = CheckedBuild {
@@ -84,4 +85,5 @@ pub(crate) const PASCAL_CHECKED: CheckedBuild = CheckedBuild {
     is_always_used: false,
     takes_samples: false,
     not_tried: None,
+    fallback: None,
 };

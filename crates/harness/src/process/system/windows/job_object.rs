@@ -85,6 +85,14 @@ impl JobObject {
         Ok(Duration::from_nanos(ticks * NANOSECONDS_IN_A_TICK))
     }
 
+    /// The most memory that its processes have asked for at one time.
+    pub(super) fn peak_committed_bytes(&self) -> io::Result<usize> {
+        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        // SAFETY: this class gives this structure.
+        unsafe { self.query(JobObjectExtendedLimitInformation, &mut limits) }?;
+        Ok(limits.PeakJobMemoryUsed)
+    }
+
     pub(super) fn processes(&self) -> Vec<OwnedHandle> {
         let mut list = IdList { assigned: 0, listed: 0, ids: [0; MAX_LISTED] };
         // With too many processes the call fails, and `listed` still says how many it has given.

@@ -38,6 +38,7 @@ struct Program {
     child: Child,
     job_object: JobObject,
     notices: Notices,
+    max_committed_bytes: usize,
     /// The highest peak of any one process that has been seen.
     peak_bytes: u64,
 }
@@ -50,7 +51,10 @@ impl Program {
         unsafe {
             SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX)
         };
-        let job_object = JobObject::new(Some(max_committed_bytes(job)))?;
+        let max_committed_bytes = max_committed_bytes(job);
+        // Windows may never tell us that it has refused memory. So it refuses only well past the
+        // figure that we look for ourselves.
+        let job_object = JobObject::new(Some(max_committed_bytes.saturating_mul(2)))?;
         let notices = job_object.notices()?;
 
         let mut command = job.to_command()?;
@@ -63,7 +67,7 @@ impl Program {
             let _ = child.kill();
             return Err(error);
         }
-        Ok(Self { child, job_object, notices, peak_bytes: 0 })
+        Ok(Self { child, job_object, notices, max_committed_bytes, peak_bytes: 0 })
     }
 }
 
@@ -78,7 +82,8 @@ fn max_committed_bytes(job: &Job) -> usize {
 impl Watched for Program {
     fn wait(&mut self, time: Duration) -> anyhow::Result<Option<Ending>> {
         let has_ended = process::ends_within(self.child.as_handle(), time)?;
-        if self.notices.was_refused_memory() {
+        let has_asked_too_much = self.job_object.peak_committed_bytes()? > self.max_committed_bytes;
+        if has_asked_too_much || self.notices.was_refused_memory() {
             return Ok(Some(Ending::OutOfMemory));
         }
         Ok(if has_ended { Some(exceptions::ending(self.child.wait()?)) } else { None })

@@ -1,6 +1,6 @@
 /* Linked into the checked build of a C or C++ program. It reports what the sanitizers do not: a
-   read of memory that was never set, a file that is not there, and where the time goes. Each report
-   is one line and then a stack. */
+   read of memory that was never set, a file that is not there, the depth of a stack that overflows,
+   and where the time goes. Each report but the depth is one line and then a stack. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
@@ -10,8 +10,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/time.h>
+#include <unwind.h>
 
 #define UNCHECKED __attribute__((no_sanitize_address))
+/* Fewer frames may be only those of the sanitizer itself, and more would take long to count. */
+#define MIN_DEPTH 20
+#define MAX_DEPTH 100000
 
 #ifdef __cplusplus
 extern "C" {
@@ -20,6 +24,18 @@ extern "C" {
 UNCHECKED static void report(const char *event, const char *detail) {
     dprintf(2, "\ngridlab: %s %s\n", event, detail);
     __sanitizer_print_stack_trace();
+}
+
+UNCHECKED static _Unwind_Reason_Code count_frame(struct _Unwind_Context *frame, void *depth) {
+    (void)frame;
+    return ++*(int *)depth < MAX_DEPTH ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+/* The sanitizer calls this before each report. */
+UNCHECKED void __asan_on_error(void) {
+    int depth = 0;
+    _Unwind_Backtrace(count_frame, &depth);
+    if (depth >= MIN_DEPTH) dprintf(2, "\ngridlab: depth %d\n", depth);
 }
 
 static void on_timer(int number) {
@@ -66,6 +82,7 @@ FILE *freopen(const char *name, const char *mode, FILE *stream) {
 /* GCC fills each new variable with the byte 0xFE, and calls a function before every read. A whole
    number made only of that byte was never set. */
 #ifndef __clang__
+void __asan_report_load1_noabort(void *address);
 void __asan_report_load4_noabort(void *address);
 void __asan_report_load8_noabort(void *address);
 
@@ -85,10 +102,26 @@ UNCHECKED static void report_unset(void *address, void *reader) {
     }
 }
 
+/* With GRIDLAB_ZERO_UNSET the program reads 0 instead, which shows whether that would mend it. */
+UNCHECKED static int is_zeroed(void *address, size_t size) {
+    if (!getenv("GRIDLAB_ZERO_UNSET")) return 0;
+    while (size) ((char *)address)[--size] = 0;
+    return 1;
+}
+
+/* A single byte of 0xFE may well have been set, so it is not reported. */
+UNCHECKED void __asan_load1_noabort(void *address) {
+    if (__asan_address_is_poisoned(address)) {
+        __asan_report_load1_noabort(address);
+    } else if (*(unsigned char *)address == 0xFE) {
+        is_zeroed(address, 1);
+    }
+}
+
 UNCHECKED void __asan_load4_noabort(void *address) {
     if (__asan_address_is_poisoned(address)) {
         __asan_report_load4_noabort(address);
-    } else if (*(unsigned *)address == 0xFEFEFEFEu) {
+    } else if (*(unsigned *)address == 0xFEFEFEFEu && !is_zeroed(address, 4)) {
         report_unset(address, __builtin_return_address(0));
     }
 }
@@ -96,7 +129,7 @@ UNCHECKED void __asan_load4_noabort(void *address) {
 UNCHECKED void __asan_load8_noabort(void *address) {
     if (__asan_address_is_poisoned(address)) {
         __asan_report_load8_noabort(address);
-    } else if (*(unsigned long long *)address == 0xFEFEFEFEFEFEFEFEull) {
+    } else if (*(unsigned long long *)address == 0xFEFEFEFEFEFEFEFEull && !is_zeroed(address, 8)) {
         report_unset(address, __builtin_return_address(0));
     }
 }

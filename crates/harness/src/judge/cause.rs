@@ -1,0 +1,93 @@
+//! The search for a failure's cause: name its mistake, find a small input that shows it, and diagnose.
+
+use std::cmp::Reverse;
+
+use super::tolerance;
+use crate::diagnosis::{self, Diagnosis, Evidence, Rejection};
+use crate::messages::message;
+use crate::problem::{Explained, Judged};
+use crate::suite::{self, Counterexample, Model, Naming, RunResult, Test, Verdict};
+
+/// The most of the time left that naming may take, and then shrinking. The rest is for the diagnosis.
+const NAMING_SHARE: f64 = 0.7;
+const SHRINKING_SHARE: f64 = 0.5;
+
+pub(super) struct Cause<P: Judged + Explained> {
+    pub(super) counterexample: Counterexample<P>,
+    /// The mistakes that the counterexample shows.
+    pub(super) behaves_like: Vec<Model<P>>,
+    pub(super) diagnosis: Diagnosis,
+}
+
+/// The judge's own tests, which the user's may have taken the place of.
+pub(super) struct OwnTests<'a, P: Judged> {
+    pub(super) suite: &'a [Test<P>],
+    pub(super) tiny: &'a dyn Fn() -> &'a [Test<P>],
+    pub(super) were_run: bool,
+}
+
+pub(super) fn find<P: Judged + Explained>(
+    evidence: &Evidence<'_, P>,
+    own: &OwnTests<'_, P>,
+    first_failure: &Counterexample<P>,
+) -> anyhow::Result<Cause<P>> {
+    let runner = evidence.runner;
+    let budget = runner.setting.budget;
+    // Every known mistake fails some small test.
+    let has_passed_small_tests = own.were_run && !first_failure.test.is_small();
+    let naming = if first_failure.result.is_costly() || has_passed_small_tests {
+        Naming::default()
+    } else {
+        budget
+            .with_share(NAMING_SHARE, || suite::name_mistakes(runner, own.suite, first_failure))?
+    };
+    let counterexample = if own.were_run && first_failure.result.verdict != Verdict::TimeLimit {
+        budget.with_share(SHRINKING_SHARE, || best_example(evidence, &naming, first_failure))?
+    } else {
+        first_failure.clone()
+    };
+    let behaves_like = naming.shown(&counterexample.test, &counterexample.result);
+
+    let rejection = Rejection {
+        counterexample: &counterexample,
+        first_failure,
+        probes: &naming.probes,
+        is_named: !behaves_like.is_empty(),
+    };
+    let mut diagnosis = diagnosis::diagnose_rejected(evidence, &rejection)?;
+    for Model { mistake, .. } in &naming.models {
+        if behaves_like.iter().all(|shown| shown.mistake.name != mistake.name) {
+            let note = message("behaves-like-elsewhere").with("mistake", mistake.name);
+            diagnosis.notes.push(note.with("cause", P::messages().message(mistake.cause)));
+        }
+    }
+    if naming.models.iter().any(|model| P::why_tolerated(model.mistake.name).is_some()) {
+        diagnosis.notes.extend(tolerance::note(runner, own.suite, (own.tiny)(), &naming.models)?);
+    }
+    Ok(Cause { counterexample, behaves_like, diagnosis })
+}
+
+/// A small failure that shows as many of the named mistakes as any does. If none is named, it has the
+/// earliest answer wrong, since the later ones build on that.
+fn best_example<P: Judged + Explained>(
+    evidence: &Evidence<'_, P>,
+    naming: &Naming<P>,
+    first_failure: &Counterexample<P>,
+) -> anyhow::Result<Counterexample<P>> {
+    let verdict = first_failure.result.verdict;
+    // The lower, the better.
+    let rank = |test: &Test<P>, result: &RunResult| {
+        let is_by_answer = naming.models.is_empty() && verdict == Verdict::WrongAnswer;
+        let first_wrong = suite::first_wrong_answer(test, &result.output).filter(|_| is_by_answer);
+        (Reverse(naming.shown(test, result).len()), first_wrong.unwrap_or(0))
+    };
+    let failures = naming.probes.iter().filter(|probe| probe.result.verdict == verdict);
+    let start = [first_failure]
+        .into_iter()
+        .chain(failures)
+        .min_by_key(|run| (rank(&run.test, &run.result), run.test.numbers))
+        .unwrap_or(first_failure);
+    let wanted = rank(&start.test, &start.result);
+    let shows = |test: &Test<P>, result: &RunResult| rank(test, result) <= wanted;
+    suite::shrink_failure(evidence.runner, first_failure, start, &shows)
+}
