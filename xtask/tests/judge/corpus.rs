@@ -6,7 +6,9 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 use crate::support::{
     CommandExt, TestDir, editions, has_tool, has_toolchain, problems, programs_folder,
@@ -89,6 +91,16 @@ fn built_once(dir: &TestDir, source: &Path) -> Vec<PathBuf> {
         _ => return vec![source.to_owned()],
     };
     vec!["--".into(), build_solution(dir, compiler, source)]
+}
+
+/// The first line of a report. The search for a cause takes most of a round, and is not waited for.
+fn verdict_alone(dir: &TestDir, judge: &mut Command) -> String {
+    let mut judge = judge.env("TMPDIR", dir.path("")).stdout(Stdio::piped()).spawn().unwrap();
+    let mut verdict = String::new();
+    BufReader::new(judge.stdout.as_mut().unwrap()).read_line(&mut verdict).unwrap();
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    verdict
 }
 
 #[test]
@@ -185,9 +197,10 @@ fn the_packs_alone_catch_every_faulty_program() {
                         format!("{problem} export {pack} --edition {edition} --seed {seed}");
                     dir.run(&export).assert_success();
                 }
-                let judge = format!("{problem} judge --json --edition {edition} --input {pack}");
-                let report = dir.command(&judge).args(&program).run().assert_says(1, &[]).json();
-                assert!(report["counterexample"].is_object(), "{source:?}: {report}");
+                let judge = format!("{problem} judge --edition {edition} --input {pack}");
+                let verdict = verdict_alone(&dir, dir.command(&judge).args(&program));
+                let rejections = ["wrong answer", "runtime error", "time limit", "memory limit"];
+                assert!(rejections.iter().any(|words| verdict.starts_with(words)), "{source:?}");
             }
         }
     }

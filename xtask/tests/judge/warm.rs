@@ -32,7 +32,7 @@ fn what_javascript_adds_to_a_built_in_object_is_gone() {
 fn what_python_imports_late_or_adds_to_a_module_is_gone() {
     let definitions = [
         ["import xml", "xml.dom.Node", "import xml.dom"],
-        ["import os, urllib", "urllib.parse.quote", "from urllib import parse"],
+        ["import os, wsgiref", "wsgiref.util.guess_scheme", "from wsgiref import util"],
         ["import math", "math.mine", "math.mine = 1"],
         ["from collections import Counter", "Counter.mine", "Counter.mine = 1"],
     ];

@@ -11,6 +11,10 @@ use crate::toolchain::{Place, Program, Source, pattern};
 const RUN_TIME: Duration = Duration::from_millis(1200);
 /// For a sampler that has used up the usual time in starting.
 const LONG_RUN_TIME: Duration = Duration::from_secs(4);
+/// With fewer samples than this it has hardly begun.
+const MIN_SAMPLES: usize = 8;
+/// What Java may take to sample a deep stack.
+const SAMPLER_MB: u64 = 512;
 const INTERVAL_MS: u32 = 25;
 /// Some probes end the program at its first sample. Those are run again with these delays.
 const LATER_DELAYS_MS: [u32; 4] = [70, 110, 170, 230];
@@ -37,6 +41,7 @@ pub(super) fn sample<P: Judged>(
     let mut program = evidence.runner.program.clone();
     if let Some(sampler) = &program.sampler {
         program.command = sampler.clone();
+        program.limits.memory_mb += SAMPLER_MB;
     } else if source.language.has_sampling_build()
         && let Some(checked) = checked::program(evidence, RUN_TIME)?
         && checked
@@ -57,10 +62,7 @@ pub(super) fn sample<P: Judged>(
     };
 
     let mut samples = run(INTERVAL_MS, RUN_TIME)?;
-    if samples.stacks.is_empty()
-        && samples.was_stopped
-        && !samples.errors.contains("gridlab: depth")
-    {
+    if samples.was_stopped && samples.stacks.len() < MIN_SAMPLES {
         samples = run(INTERVAL_MS, LONG_RUN_TIME)?;
     }
     let is_recursing = samples.stacks.iter().any(|frames| frames.len() >= DEEP_STACK);

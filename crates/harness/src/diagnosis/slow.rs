@@ -14,6 +14,8 @@ use crate::toolchain::{Place, Source};
 
 /// An input with no more numbers and cells than this takes any sound method no time at all.
 const TINY_INPUT: usize = 100;
+/// Fewer samples than this do not show where a program is busy.
+const MIN_SAMPLES: usize = 3;
 /// Growth explains a limit if the time has grown so many times,
 const MIN_GROWTH: u32 = 3;
 /// and has come within this factor of the limit.
@@ -63,7 +65,7 @@ pub(super) fn stopped<P: Judged>(
         more.extend(evidence.source.and_then(Source::advice_for_speed));
     }
     let innermost: Vec<Place> = samples.stacks.iter().map(|frames| frames[0].clone()).collect();
-    let place = commonest(&innermost);
+    let place = commonest(&innermost).filter(|_| innermost.len() >= MIN_SAMPLES);
     if let Some(place) = &place {
         let here = innermost.iter().filter(|other| other.line == place.line).count();
         more.push(message("time-goes-here").with("here", here).with("samples", innermost.len()));

@@ -16,10 +16,12 @@ import java.util.jar.JarFile;
 public class Host {
     static final int UNSURE = -1;
     static final int MAX_FRAMES = 30;
+    static final int MAX_SAMPLES = 40;
 
     static File classes;
     static String mainClass;
     static volatile int status;
+    static int samples;
 
     public static void main(String[] arguments) throws Exception {
         classes = new File(arguments[0]);
@@ -70,8 +72,10 @@ public class Host {
                 }
             };
             for (thread.start(); thread != null; thread = threadStillRunning()) {
-                thread.join(interval);
+                // A sample of a deep stack is costly, so an endless recursion gets time to overflow.
+                thread.join(samples == 0 ? 10 * interval : interval);
                 if (interval > 0) printSample(thread);
+                if (samples == MAX_SAMPLES) Runtime.getRuntime().halt(1);
             }
         }
     }
@@ -126,6 +130,7 @@ public class Host {
     }
 
     static void printSample(Thread thread) {
+        samples++;
         StringBuilder text = new StringBuilder("gridlab: sample\n");
         StackTraceElement[] frames = thread.getStackTrace();
         for (int index = 0; index < Math.min(frames.length, MAX_FRAMES); index++) {
