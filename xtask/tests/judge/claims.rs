@@ -92,6 +92,17 @@ fn a_pattern_that_holds_only_in_small_barns_is_not_stated() {
 
 #[test]
 #[ignore = "slow: judges whole programs"]
+fn a_pattern_that_only_a_winding_path_breaks_is_not_stated() {
+    // With one switch in each room, it fails only once the path has turned back to the left.
+    if let Some(report) = judge_changed("lights", "correct/plain.py", &[[", (x, y + 1)]", "]"]], "")
+    {
+        assert_first_diagnostic(&report, "pattern", &["too small"]);
+        assert!(!message(&report, 0).contains("several switches"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "slow: judges whole programs"]
 fn a_finding_that_passing_inputs_show_too_is_a_warning_at_the_comparator() {
     let comparator = "#include <queue>
         struct Later {

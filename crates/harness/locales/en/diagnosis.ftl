@@ -119,7 +119,8 @@ only-one-answer-wrong = Only { $answer } is wrong.
 only-some-answers-wrong = Only { $answers } are wrong.
 every-answer-wrong = Every answer is wrong at times.
 start-with = Start with { $answer }.
-always-prints = For that answer it always prints { $what }.
+always-prints = It always prints { $what }.
+always-prints-there = For that answer it always prints { $what }.
 too-large = Each wrong value is too large.
 too-small = Each wrong value is too small.
 too-large-by = Each wrong value is { $amount } too large.
@@ -132,7 +133,7 @@ wrong-word-count = It prints { $printed ->
 fails-only-when = In our runs it fails only when { $property }: on { $failed } of { $such } such inputs, and on none of { $others } others.
 fails-on-all = It fails on all { $tried } inputs that were tried.
 fails-on-some = It fails on { $failed } of the { $tried } inputs that were tried.
-fails-otherwise = On { $count } of them the verdict is { $verdict }.
+fails-otherwise = In { $count } of the failures the verdict is { $verdict }.
 
 ## What an online judge might refuse
 

@@ -129,7 +129,8 @@ only-one-answer-wrong = { $answer }만 틀립니다.
 only-some-answers-wrong = { $answers }만 틀립니다.
 every-answer-wrong = 모든 출력값에서 오답이 나옵니다.
 start-with = { $answer }부터 확인하세요.
-always-prints = 그 답으로는 항상 다음 값을 출력합니다: { $what }.
+always-prints = 항상 다음 값을 출력합니다: { $what }.
+always-prints-there = 그 답으로는 항상 다음 값을 출력합니다: { $what }.
 too-large = 틀릴 때는 항상 정답보다 큽니다.
 too-small = 틀릴 때는 항상 정답보다 작습니다.
 too-large-by = 틀릴 때는 항상 정답보다 { $amount }만큼 큽니다.
@@ -139,7 +140,7 @@ wrong-word-count = 값을 { $wanted }개 출력해야 하는데 { $printed }개�
 fails-only-when = 넣어 본 입력에서는 { $property }에만 틀렸습니다. 그런 입력 { $such }개 중 { $failed }개에서 틀렸고, 그렇지 않은 입력 { $others }개는 모두 맞았습니다.
 fails-on-all = 넣어 본 입력 { $tried }개에서 모두 틀렸습니다.
 fails-on-some = 넣어 본 입력 { $tried }개 중 { $failed }개에서 틀렸습니다.
-fails-otherwise = 그중 { $count }개의 결과는 { $verdict }입니다.
+fails-otherwise = 틀린 입력 중 { $count }개의 결과는 { $verdict }입니다.
 
 ## What an online judge might refuse
 

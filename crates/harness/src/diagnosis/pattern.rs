@@ -105,7 +105,8 @@ fn which_answers<P: Judged>(runs: &[Observation<P>]) -> Option<Vec<Message>> {
     }
     let column = Column::new(earliest, runs.iter().map(|run| (&run.test, &run.result.output)));
     match column.as_trivial().filter(|_| wrong_values.len() >= MIN_OUTPUTS) {
-        Some(what) => sentences.push(message("always-prints").with("what", what)),
+        Some(what) if count == 1 => sentences.push(message("always-prints").with("what", what)),
+        Some(what) => sentences.push(message("always-prints-there").with("what", what)),
         None if by_position.len() == 1 => sentences.extend(how_wrong(wrong_values)),
         None => {}
     }

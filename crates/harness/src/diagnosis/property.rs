@@ -1,8 +1,10 @@
 //! What sets the inputs that a program fails apart from the others.
 //!
 //! Among twenty properties, one may hold for every known failure by mere chance. So each must first
-//! withstand new inputs that are made to break it: failing inputs, changed until they lack it.
+//! withstand new inputs that are made to break it: failing inputs, changed until they lack it, and
+//! the largest of many tiny inputs that lack it.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use crate::problem::{Draw, Judged, Property};
@@ -17,6 +19,8 @@ const NEIGHBOURS: usize = 60;
 const TRIES: usize = 1500;
 const RUNS_WITHOUT: usize = 200;
 const RUNS_WITH: usize = 20;
+/// How many tiny inputs are made to break one property.
+const TINY_TRIES: usize = 5000;
 /// A property has not withstood anything unless so many new inputs without it have passed.
 const MIN_RUNS_WITHOUT: usize = 12;
 /// An input with so many numbers costs as much as one more run.
@@ -61,6 +65,8 @@ impl<'a, P: Judged, R: Runner<P>> Runs<'a, P, R> {
                 self.neighbours(TRIES).into_iter().partition(holds);
             let start = self.all.len();
             self.run(affordable(without, RUNS_WITHOUT))?;
+            let tiny = self.tiny_without(&property);
+            self.run(tiny)?;
             let challenges = &self.all[start..];
             if challenges.iter().any(|run| run.result.is_failure()) {
                 continue;
@@ -81,7 +87,10 @@ impl<'a, P: Judged, R: Runner<P>> Runs<'a, P, R> {
             if failed.iter().all(|run| holds(&run)) {
                 let passing = passed.iter().filter(holds).count();
                 let share = (passing + failed.len()) as f64 / self.all.len() as f64;
-                if share.powi(failed.len() as i32) < MAX_CHANCE {
+                // One that most inputs have, and that seldom brings a failure, may only mean that an
+                // input is not plain.
+                let is_vague = share > 0.5 && passing > 2 * failed.len();
+                if share.powi(failed.len() as i32) < MAX_CHANCE && !is_vague {
                     candidates.push((property, passing));
                 }
             }
@@ -90,6 +99,18 @@ impl<'a, P: Judged, R: Runner<P>> Runs<'a, P, R> {
         let fewest = candidates.iter().map(|&(_, passing)| passing).min()?;
         let best = candidates.into_iter().find(|&(_, passing)| passing <= fewest + fewest / 8);
         best.map(|(property, _)| property)
+    }
+
+    /// New tiny inputs that lack `property`. Most such inputs are too plain to fail, so of many these
+    /// are the largest.
+    fn tiny_without(&mut self, property: &Property<P::Case>) -> Vec<Test<P>> {
+        let format = self.all[0].test.format;
+        let cases = (0..TINY_TRIES).map(|_| P::tiny_case(&mut self.draw));
+        let lacking = cases.filter(|case| !(property.holds)(case)).take(3 * RUNS_WITHOUT);
+        let mut tests: Vec<Test<P>> = lacking.flat_map(|case| Test::of(&case, format)).collect();
+        tests.sort_by_key(|test| Reverse(test.numbers));
+        let new = tests.into_iter().filter(|test| self.inputs.insert(test.input.clone()));
+        new.take(RUNS_WITHOUT).collect()
     }
 
     /// New valid inputs, each a few changes away from a failing one. Large ones count as several tries.

@@ -28,8 +28,10 @@ fn every_switch(side: usize) -> impl Iterator<Item = Switch> {
 pub(super) fn random(draw: &mut Draw) -> Case {
     let mut case = Case { side: draw.pick(&[2, 3, 3, 3, 4, 4, 5]), switches: Vec::new() };
     let max_switches = draw.pick(&[5, 9, 14]);
+    let path_percent = draw.pick(&[0, 0, 60, 100]);
     for _ in 0..draw.within(3..=max_switches) {
-        case.switches.push(new_switch(&case, draw));
+        let step = if draw.chance(path_percent) { next_step(&case, draw) } else { None };
+        case.switches.push(step.unwrap_or_else(|| new_switch(&case, draw)));
     }
     if draw.chance(50) {
         draw.shuffle(&mut case.switches);
@@ -56,6 +58,15 @@ pub(super) fn varied(case: &Case, draw: &mut Draw) -> Case {
         _ => varied.switches[draw.below(case.switches.len())] = new_switch(case, draw),
     }
     varied
+}
+
+/// A switch in the newest room for a dark room beside it, so that a winding path grows.
+fn next_step(case: &Case, draw: &mut Draw) -> Option<Switch> {
+    let from = case.switches.last().map_or(START, |switch| switch.to);
+    let is_dark =
+        |&room: &Pos| room != START && case.switches.iter().all(|switch| switch.to != room);
+    let dark: Vec<Pos> = case.size().neighbours(from).filter(is_dark).collect();
+    (!dark.is_empty()).then(|| Switch { from, to: draw.pick(&dark) })
 }
 
 /// A switch anywhere would seldom be used, so most are in a room that some switch lights, and light
