@@ -50,12 +50,13 @@ pub(crate) fn diagnose_rejected<P: Judged>(
         Verdict::RuntimeError | Verdict::Accepted | Verdict::CompileError => {}
     }
 
-    if let Some(mut suspicious) = warnings::suspicious(evidence) {
-        let is_likely = !suspicious.is_warning;
-        suspicious.is_warning |= is_explained;
-        if is_likely || !is_explained {
-            diagnostics.push(suspicious);
+    // Beside a known mistake it may still give the line. Beside any other cause it would only distract.
+    match warnings::suspicious(evidence) {
+        Some(suspicious) if !is_explained => diagnostics.push(suspicious),
+        Some(suspicious) if rejection.is_named && !suspicious.is_warning => {
+            diagnostics.push(suspicious.into_warning());
         }
+        _ => {}
     }
     if !is_explained {
         diagnostics.push(find_pattern(evidence, &seen)?);

@@ -75,7 +75,12 @@ pub(super) fn undefined_behaviour<P: Judged>(
 
 /// The first line whose code may not mean what it seems to. A mere doubt is only a warning.
 pub(super) fn suspicious<P: Judged>(evidence: &Evidence<'_, P>) -> Option<Diagnostic> {
-    let warnings = warnings(evidence);
+    let mut warnings = warnings(evidence);
+    // What follows a jump on its line cannot be meant to belong with it.
+    let after_jump = pattern(r"\b(?:continue|break|return\b[^;]*);\s*[^\s/]");
+    warnings.retain(|Warning { place, text }| {
+        !text.contains("-Wmisleading-indentation") || !after_jump.is_match(&place.text)
+    });
     let first_of = |table: &[[&'static str; 2]]| {
         warnings.iter().find_map(|Warning { place, text }| {
             table.iter().find_map(|[sign, words]| {

@@ -68,12 +68,13 @@ fn choose(predictions: &[Vec<Prediction>], model_count: usize) -> Vec<usize> {
     const STEP: usize = 7919;
 
     let count = predictions.len();
+    let fails = |model: usize, test: usize| predictions[test][model].is_wrong();
     let mut left: Vec<usize> = (0..count).map(|turn| turn * STEP % count).collect();
     let mut chosen = Vec::new();
     for round in 1..=PROBES_PER_MODEL {
         chosen.extend(left.drain(..UNASKED_PER_ROUND.min(left.len())));
         for model in 0..model_count {
-            let is_wrong = |test: &usize| predictions[*test][model].is_wrong();
+            let is_wrong = |test: &usize| fails(model, *test);
             let has_enough = chosen.iter().filter(|test| is_wrong(test)).count() >= round;
             if !has_enough && let Some(place) = left.iter().position(is_wrong) {
                 chosen.push(left.remove(place));

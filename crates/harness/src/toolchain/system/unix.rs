@@ -24,36 +24,41 @@ pub(crate) const C_MISSING: &str = "tool-missing";
 pub(crate) const C_FLAGS: &str = "-iquote {home} -lm -pthread";
 /// The command of a checked build, with these flags and files.
 macro_rules! checked_c {
-    ($($words:literal),+) => {
+    ($($words:expr),*) => {
         concat!(
             "{tool} {flags} -O0 -g1 -w -DONLINE_JUDGE -DBOJ -D_GLIBCXX_DEBUG \
              -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -fsanitize=undefined \
              -fno-sanitize=alignment,nonnull-attribute,pointer-overflow,shift-base,vptr \
              -idirafter {build}/include {source} -o {program} ",
-            $($words, " ",)+
+            $($words, " ",)*
             "{system} -ldl"
         )
     };
 }
 
+macro_rules! address_sanitizer {
+    () => {
+        "-fsanitize=address -fsanitize-recover=address {build}/probe.c \
+         --param=asan-instrumentation-with-call-threshold=0"
+    };
+}
+
 pub(crate) const C_CHECKED: CheckedBuild = CheckedBuild {
-    compile: checked_c!(
-        "-fsanitize=address -fsanitize-recover=address {build}/probe.c",
-        "--param=asan-instrumentation-with-call-threshold=0 -ftrivial-auto-var-init=pattern"
-    ),
-    support: &[("probe.c", include_str!("../support/unix/probe.c"))],
-    takes_samples: true,
-    not_tried: None,
-    fallback: Some(&C_UNFILLED),
-    ..C_WITHOUT_ASAN
+    compile: checked_c!(address_sanitizer!(), "-ftrivial-auto-var-init=pattern"),
+    fallback: Some(&C_FOR_GCC_11),
+    ..C_WITH_ASAN
 };
 
-/// GCC 11 cannot fill new variables with a pattern.
-const C_UNFILLED: CheckedBuild = CheckedBuild {
-    compile: checked_c!(
-        "-fsanitize=address -fsanitize-recover=address {build}/probe.c",
-        "--param=asan-instrumentation-with-call-threshold=0"
-    ),
+/// GCC 11 cannot fill new variables with a pattern. Its library's checks also crash if they are run
+/// with a much newer library, so it brings its own, where the system has that to link.
+const C_FOR_GCC_11: CheckedBuild = CheckedBuild {
+    compile: checked_c!(address_sanitizer!(), "-static-libstdc++"),
+    fallback: Some(&C_WITH_ASAN),
+    ..C_WITH_ASAN
+};
+
+const C_WITH_ASAN: CheckedBuild = CheckedBuild {
+    compile: checked_c!(address_sanitizer!()),
     support: &[("probe.c", include_str!("../support/unix/probe.c"))],
     takes_samples: true,
     not_tried: None,
@@ -63,7 +68,7 @@ const C_UNFILLED: CheckedBuild = CheckedBuild {
 
 /// On some versions of macOS, a program with AddressSanitizer hangs before its `main`.
 const C_WITHOUT_ASAN: CheckedBuild = CheckedBuild {
-    compile: checked_c!(""),
+    compile: checked_c!(),
     support: &[],
     appended: "",
     finds_faults: true,
