@@ -176,6 +176,12 @@ fn recursion() {
                 visit(n + 1); /* HERE */
                 seen[n & 3]--; }
             int main() { visit(0); }", "endless"),
+        // The bad index does no harm. The crash is the recursion's.
+        ("a.c", "int seen[9][9]; volatile int outside = 9;
+            void visit(int n) { seen[1][n & 7] += seen[0][outside];
+                visit(n + 1); /* HERE */
+                seen[2][n & 3]--; }
+            int main() { visit(0); }", "endless"),
         ("a.cpp", "int seen[9];
             void visit(int n) { seen[n & 7]++;
                 visit(n + 1); // HERE

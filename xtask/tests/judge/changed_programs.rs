@@ -2,6 +2,7 @@
 //! process never changes a result.
 
 use super::common::{assert_first_diagnostic, judge_changed};
+use crate::support::TestDir;
 
 #[test]
 #[ignore = "slow: judges whole programs"]
@@ -89,5 +90,17 @@ fn what_a_warm_process_cannot_host_is_still_accepted() {
         if let Some(report) = judge_changed(problem, program, &[change], "") {
             assert_eq!(report["verdict"], "accepted", "{change:?}: {report}");
         }
+    }
+}
+
+#[test]
+#[ignore = "slow: judges whole programs"]
+fn a_tolerated_mistake_beside_a_rare_one_is_not_called_the_only_one() {
+    let change = ["print(largest)", "print(99 if ice[0][0] == 77 else largest * (largest > 1))"];
+    let dir = TestDir::new();
+    dir.write("in", format!("2 1 78{} 0", " 0".repeat(15)));
+    let flags = format!("--input {}", dir.path("in").display());
+    if let Some(report) = judge_changed("firestorm", "correct/plain.py", &[change], &flags) {
+        assert!(report["notes"].to_string().contains("not its only mistake"), "{report}");
     }
 }

@@ -36,7 +36,7 @@ fn a_rejection_says_first_that_the_code_has_lost_characters() {
     ];
     for (name, source, verdict) in programs {
         if let Some(report) = judge(name, source, verdict) {
-            assert_first_diagnostic(&report, "encoding", &["not UTF-8", "Save it as UTF-8"]);
+            assert_first_diagnostic(&report, "encoding", &["not UTF-8", "save it as UTF-8"]);
             assert_eq!(report["diagnostics"][0]["line"], 2, "{report}");
         }
     }

@@ -5,7 +5,7 @@ kind = { $name }
 ## A source that is not UTF-8
 
 lost-in-code = The file is not UTF-8, so the copy that was judged has lost characters of this line.
-save-as-utf-8 = Save it as UTF-8 (in VS Code, "Save with Encoding"; in Notepad, "Save as"), and judge it again.
+save-as-utf-8 = If they are meant, save it as UTF-8 (in VS Code, "Save with Encoding"; in Notepad, "Save as"). If not, delete them.
 lost-in-comments = The file is not UTF-8, but only its comments have lost characters. Saving it as UTF-8 keeps them.
 
 ## Exceptions and crashes
@@ -50,7 +50,7 @@ reads-unset-array = It reads `{ $name }` before giving it a value. { zero-only-i
 zero-only-if-global = Only global variables start at 0; add `= { "{0}" }` or fill it first.
 ends-without-return = This function ends without a `return`. Return a value, or make it `void`.
 may-end-without-return = This function can end without a `return`.
-changes-and-uses = One expression both changes { $variable } and uses it, in an order that differs between compilers. Split it into two statements.
+changes-and-uses = One expression both changes { $variable } and uses it, in an order that differs between compilers and versions of the language. Split it into two statements.
 undefined-behaviour = Undefined behaviour: { $detail }.
 uses-foreign-memory = It uses memory that is not its own, through a bad index or pointer.
 divides-by-zero = It divides by zero.
@@ -126,7 +126,7 @@ too-small = Each wrong value is too small.
 too-large-by = Each wrong value is { $amount } too large.
 too-small-by = Each wrong value is { $amount } too small.
 same-output = It prints the same output, { $output }, in all of our { $tried } runs that ended.
-wrong-word-count = It prints { $printed ->
+wrong-word-count = On this input it prints { $printed ->
     [one] one word or number
    *[other] { $printed } words or numbers
 } where the answer has { $wanted }.

@@ -21,7 +21,7 @@ kind = { $name ->
 ## A source that is not UTF-8
 
 lost-in-code = 파일이 UTF-8이 아니어서, 채점한 사본에서는 이 줄의 글자가 깨졌습니다.
-save-as-utf-8 = UTF-8로 저장한 뒤 다시 채점하세요(VS Code는 "인코딩하여 저장", 메모장은 "다른 이름으로 저장").
+save-as-utf-8 = 필요한 글자라면 UTF-8로 저장하세요(VS Code는 "인코딩하여 저장", 메모장은 "다른 이름으로 저장"). 잘못 들어간 글자라면 지우세요.
 lost-in-comments = 파일이 UTF-8이 아니지만 깨진 글자는 주석에만 있습니다. UTF-8로 저장하면 깨지지 않습니다.
 
 ## Exceptions and crashes
@@ -66,7 +66,7 @@ reads-unset-array = `{ $name }`에 값을 넣기 전에 읽습니다. { zero-onl
 zero-only-if-global = 0으로 시작하는 것은 전역 변수뿐입니다. `= { "{0}" }`을 붙이거나 먼저 값을 채우세요.
 ends-without-return = 이 함수는 `return` 없이 끝납니다. 값을 반환하거나 `void` 함수로 바꾸세요.
 may-end-without-return = 이 함수는 `return` 없이 끝날 수 있습니다.
-changes-and-uses = 한 식에서 { $variable }의 값을 바꾸면서 읽기도 하는데, 그 순서는 컴파일러마다 다릅니다. 두 문장으로 나누세요.
+changes-and-uses = 한 식에서 { $variable }의 값을 바꾸면서 읽기도 하는데, 그 순서는 컴파일러와 언어 버전마다 다릅니다. 두 문장으로 나누세요.
 undefined-behaviour = 결과가 보장되지 않는 연산입니다: { $detail }.
 uses-foreign-memory = 잘못된 인덱스나 포인터로 엉뚱한 메모리에 접근합니다.
 divides-by-zero = 0으로 나눕니다.
@@ -136,7 +136,7 @@ too-small = 틀릴 때는 항상 정답보다 작습니다.
 too-large-by = 틀릴 때는 항상 정답보다 { $amount }만큼 큽니다.
 too-small-by = 틀릴 때는 항상 정답보다 { $amount }만큼 작습니다.
 same-output = 끝까지 실행된 입력 { $tried }개에서 출력이 모두 똑같습니다: { $output }.
-wrong-word-count = 값을 { $wanted }개 출력해야 하는데 { $printed }개를 출력합니다.
+wrong-word-count = 이 입력에서는 값을 { $wanted }개 출력해야 하는데 { $printed }개를 출력합니다.
 fails-only-when = 넣어 본 입력에서는 { $property }에만 틀렸습니다. 그런 입력 { $such }개 중 { $failed }개에서 틀렸고, 그렇지 않은 입력 { $others }개는 모두 맞았습니다.
 fails-on-all = 넣어 본 입력 { $tried }개에서 모두 틀렸습니다.
 fails-on-some = 넣어 본 입력 { $tried }개 중 { $failed }개에서 틀렸습니다.

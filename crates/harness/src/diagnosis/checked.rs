@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::diagnostic::Diagnostic;
+use super::diagnostic::{Diagnostic, Kind};
 use super::evidence::Evidence;
 use super::sanitizer::{self, Event};
 use super::{comparator, crash, recursion};
@@ -94,10 +94,13 @@ pub(super) fn faults<P: Judged>(
     Ok(one_for_each_line(faults))
 }
 
+/// A stack overflow is kept in any case.
 pub(super) fn one_for_each_line(diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
     let mut kept: Vec<Diagnostic> = Vec::new();
     for diagnostic in diagnostics {
-        if !kept.iter().any(|earlier| earlier.is_on_same_line(&diagnostic)) {
+        if !kept.iter().any(|earlier| {
+            earlier.is_on_same_line(&diagnostic) && diagnostic.kind != Kind::Recursion
+        }) {
             kept.push(diagnostic);
         }
     }

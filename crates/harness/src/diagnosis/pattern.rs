@@ -71,8 +71,12 @@ fn which_answers<P: Judged>(runs: &[Observation<P>]) -> Option<Vec<Message>> {
         ]);
     }
 
+    let wrong = runs.iter().filter(|run| run.result.verdict == Verdict::WrongAnswer);
+    if wrong.clone().count() < MIN_OUTPUTS {
+        return None;
+    }
     let mut by_position: BTreeMap<usize, Vec<Answer>> = BTreeMap::new();
-    for run in runs.iter().filter(|run| run.result.verdict == Verdict::WrongAnswer) {
+    for run in wrong {
         // Of an output with too many lines, nobody can say which answers are wrong.
         for (position, answer) in answers(&run.test, &run.result.output)?.into_iter().enumerate() {
             if answer.is_wrong {

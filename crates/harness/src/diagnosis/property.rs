@@ -36,6 +36,8 @@ pub(super) struct Runs<'a, P: Judged, R> {
     pub(super) all: Vec<Observation<P>>,
     /// The inputs that have been run, or made to be run.
     inputs: HashSet<String>,
+    /// Inputs on which a run was given up, because it hung or the time was spent.
+    unfinished: Vec<Test<P>>,
     draw: Draw,
 }
 
@@ -48,7 +50,13 @@ impl<'a, P: Judged, R: Runner<P>> Runs<'a, P, R> {
     ) -> anyhow::Result<Self> {
         let format = known[0].test.format;
         let inputs = known.iter().map(|run| run.test.input.clone()).collect();
-        let mut runs = Self { runner, all: known, inputs, draw: Draw::new(SEED, 0, 0) };
+        let mut runs = Self {
+            runner,
+            all: known,
+            inputs,
+            unfinished: Vec::new(),
+            draw: Draw::new(SEED, 0, 0),
+        };
         let mut tests = runs.neighbours(NEIGHBOURS);
         let others = tiny_tests(format, SEED, TINY_TESTS).into_iter().chain(unseen.iter().cloned());
         tests.extend(others.filter(|test| runs.inputs.insert(test.input.clone())));
@@ -71,7 +79,8 @@ impl<'a, P: Judged, R: Runner<P>> Runs<'a, P, R> {
             if challenges.iter().any(|run| run.result.is_failure()) {
                 continue;
             }
-            let has_withstood = challenges.len() >= MIN_RUNS_WITHOUT;
+            let has_withstood =
+                challenges.len() >= MIN_RUNS_WITHOUT && self.unfinished.iter().all(holds);
             self.run(affordable(with, RUNS_WITH))?;
             return Ok(has_withstood.then_some(property));
         }
@@ -149,6 +158,9 @@ impl<'a, P: Judged, R: Runner<P>> Runs<'a, P, R> {
             &Vec::from_iter(&tests),
             &RunResult::is_costly,
         )?;
+        if !results.last().is_some_and(RunResult::is_costly) {
+            self.unfinished.extend(tests.get(results.len()).cloned());
+        }
         self.all.extend(
             tests.into_iter().zip(results).map(|(test, result)| Observation { test, result }),
         );

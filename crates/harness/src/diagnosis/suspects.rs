@@ -61,6 +61,14 @@ pub(super) fn suspects<P: Judged>(
         return Ok(Suspects { diagnostics: Vec::from_iter(from_compiler), is_sure });
     };
 
+    // A run goes on after a bad index, so an overflow that has ended it is what explains a crash.
+    if let Some(overflow) = faults.iter().find(|fault| fault.kind == Kind::Recursion)
+        && first.kind != Kind::Recursion
+    {
+        let diagnostics = vec![overflow.clone(), first.clone().into_warning()];
+        return Ok(Suspects { diagnostics, is_sure: true });
+    }
+
     let passing = check(&small_tests(seen, false, PASSING_INPUTS))?;
     let is_harmless = |fault: &Diagnostic| passing.iter().any(|run| run.has(fault));
     let mut fault = faults.iter().find(|fault| !is_harmless(fault)).unwrap_or(first);

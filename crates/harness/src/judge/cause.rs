@@ -11,6 +11,8 @@ use crate::suite::{self, Counterexample, Model, Naming, RunResult, Test, Verdict
 /// The most of the time left that naming may take, and then shrinking. The rest is for the diagnosis.
 const NAMING_SHARE: f64 = 0.7;
 const SHRINKING_SHARE: f64 = 0.5;
+/// An earlier wrong answer is not worth an input with more numbers than this.
+const MAX_NUMBERS_FOR_ANSWER: usize = 40;
 
 pub(super) struct Cause<P: Judged + Explained> {
     pub(super) counterexample: Counterexample<P>,
@@ -62,7 +64,13 @@ pub(super) fn find<P: Judged + Explained>(
         }
     }
     if naming.models.iter().any(|model| P::why_tolerated(model.mistake.name).is_some()) {
-        diagnosis.notes.extend(tolerance::note(runner, own.suite, (own.tiny)(), &naming.models)?);
+        let is_unexplained = |run: &Counterexample<P>| {
+            run.result.is_failure() && naming.shown(&run.test, &run.result).is_empty()
+        };
+        let has_other_failure = naming.probes.iter().chain([first_failure]).any(is_unexplained);
+        let note =
+            tolerance::note(runner, own.suite, (own.tiny)(), &naming.models, has_other_failure);
+        diagnosis.notes.extend(note?);
     }
     Ok(Cause { counterexample, behaves_like, diagnosis })
 }
@@ -77,9 +85,11 @@ fn best_example<P: Judged + Explained>(
     let verdict = first_failure.result.verdict;
     // The lower, the better.
     let rank = |test: &Test<P>, result: &RunResult| {
-        let is_by_answer = naming.models.is_empty() && verdict == Verdict::WrongAnswer;
+        let is_by_answer = naming.models.is_empty()
+            && verdict == Verdict::WrongAnswer
+            && test.numbers <= MAX_NUMBERS_FOR_ANSWER;
         let first_wrong = suite::first_wrong_answer(test, &result.output).filter(|_| is_by_answer);
-        (Reverse(naming.shown(test, result).len()), first_wrong.unwrap_or(0))
+        (Reverse(naming.shown(test, result).len()), first_wrong.unwrap_or(usize::MAX))
     };
     let failures = naming.probes.iter().filter(|probe| probe.result.verdict == verdict);
     let start = [first_failure]

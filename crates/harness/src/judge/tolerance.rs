@@ -7,18 +7,20 @@ use crate::suite::{Model, RunResult, Runner, Stage, Test};
 /// So many of the tiny tests are run too.
 const TINY_TESTS: usize = 300;
 
-/// What to say of the first of `models` that may be tolerated.
+/// What to say of the first of `models` that may be tolerated. `has_other_failure` says that the
+/// program has failed an input in a way that none of them explains.
 pub(super) fn note<P: Judged + Explained>(
     runner: &impl Runner<P>,
     suite: &[Test<P>],
     tiny: &[Test<P>],
     models: &[Model<P>],
+    has_other_failure: bool,
 ) -> anyhow::Result<Option<Message>> {
     let tolerated =
         models.iter().find_map(|model| P::why_tolerated(model.mistake.name).zip(Some(model)));
     let Some((why, model)) = tolerated else { return Ok(None) };
     let name = model.mistake.name;
-    let rest = if models.len() > 1 {
+    let rest = if models.len() > 1 || has_other_failure {
         message("tolerated-but-not-alone")
     } else {
         let others = tiny.iter().take(TINY_TESTS).chain(suite).filter(|test| !model.fails(test));

@@ -19,7 +19,7 @@ start-uncounted-cause = the first room, which is lit from the start, is left out
 start-uncounted-fix = Room (1, 1) counts once, whether or not a switch lights it.
 
 start-twice-cause = one room too many is counted, as when the first room is counted twice
-start-twice-fix = Room (1, 1) counts only once, even if a switch lights it again.
+start-twice-fix = The answer is the number of lit rooms, (1, 1) among them, with nothing added.
 
 diagonal-steps-cause = the walk steps to rooms that share only a corner
 diagonal-steps-fix = Step only up, down, left and right.

@@ -19,7 +19,7 @@ start-uncounted-cause = 처음부터 불이 켜져 있는 시작 방을 세지 �
 start-uncounted-fix = (1, 1) 방은 그 방을 켜는 스위치가 있든 없든 한 번 세야 합니다.
 
 start-twice-cause = 시작 방을 두 번 셀 때처럼, 방을 하나 더 셉니다
-start-twice-fix = (1, 1) 방은 스위치로 다시 켜더라도 한 번만 세야 합니다.
+start-twice-fix = 답은 (1, 1)을 포함해 불이 켜진 방의 수이고, 거기에 더하는 것은 없습니다.
 
 diagonal-steps-cause = 꼭짓점만 맞닿은 대각선 방으로도 이동합니다
 diagonal-steps-fix = 상하좌우로만 이동하세요.
