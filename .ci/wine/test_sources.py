@@ -100,14 +100,19 @@ class Python(WineTest):
     def test_wildcards_give_a_table(self):
         self.write("반/가.py", "print(2)\n")
         self.write("반/나.py", "print(3)\n")
-        table = self.output("lights", "judge", "--input", "barn", "반\\*.py", status=1)
+        table = self.output("lights", "judge", "--input", "barn", "--trust", "반\\*.py", status=1)
         self.assertRegex(table, r"가\.py +accepted")
         self.assertRegex(table, r"나\.py +wrong.answer")
+
+    def test_a_class_is_refused_unless_it_is_trusted(self):
+        self.write("반/가.py", "print(2)\n")
+        _, errors = self.run_program("lights", "judge", "--input", "barn", "반", status=2)
+        self.assertRegex(errors, r"(?s)WSL 2.*--trust")
 
     def test_a_class_gets_its_report(self):
         self.write("반/김 민수/a.py", "print(2)\n")
         self.write("반/나.py", "print(1 / 0)\n")
-        self.output("lights", "judge", "--input", "barn", "반", "--report", "결과", status=1)
+        self.output("lights", "judge", "--input", "barn", "--trust", "반", "--report", "결과", status=1)
         with open(self.folder / "결과/results.csv", encoding="utf-8-sig", newline="") as file:
             rows = [(row["student"], row["file"], row["verdict"]) for row in csv.DictReader(file)]
         self.assertEqual(rows, [("김 민수", "a.py", "accepted"), ("나", "나.py", "runtime-error")])

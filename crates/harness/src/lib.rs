@@ -14,17 +14,16 @@
 //! | `diagnosis` | Why a program failed, and at which line | a kind of diagnostic |
 //! | `runner` | Running a program on tests, in fresh or warm processes | |
 //! | `toolchain` | The table of languages, and building a source file | a language |
-//! | `process` | One program within limits: one policy, and a file for each system | a system |
+//! | `process` | One program, confined and within limits: one policy, and a file for each system | a system |
 //! | `pack` | Reading, writing and auditing test packs | a pack format |
 //! | `listing` | A problem's source files, written out for one edition and one reader | |
 //! | `picture` | A problem's pictures as text, SVG and HTML | |
 //! | `suite` | Tests, verdicts, shrinking, and naming mistakes | a verdict |
 //! | `problem` | The traits and tables that describe a problem | |
+//! | `whole_file` | Writing a file whole or not at all | |
 //! | `messages` | What people read, in their language; the words are in `locales` | a human language |
 //! | `shell` | Wildcards and quoting, for `sh` and for PowerShell and cmd | |
 //! | `text` | Small helpers for numbers, words and safe printing | |
-//!
-//! The last five know nothing of clap, files or processes.
 //!
 //! # Adding a problem
 //!
@@ -72,6 +71,7 @@ mod suite;
 mod testing;
 mod text;
 mod toolchain;
+mod whole_file;
 
 pub use allocator::Allocator;
 pub use commands::main;

@@ -4,6 +4,8 @@
 mod browser;
 #[cfg(unix)]
 mod chromium;
+#[cfg(unix)]
+mod class_pages;
 mod command;
 mod inputs;
 mod korean;

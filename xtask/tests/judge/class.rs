@@ -5,26 +5,13 @@ use std::io::{BufRead, BufReader};
 use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
 
-use super::common::dir_with_barn;
+use super::common::{dir_with_barn, hash, spreadsheet, starts};
 use crate::support::{CommandExt, TestDir, english_in, has_tool, programs_folder};
 
 /// Both are judged on the one input `barn`.
 const RIGHT: &str = "print(2)\n";
 const CRASHES: &str =
     "# </li><script>alert(1)</script>\nprint('<i>')\nraise ValueError('=2+2 <u>')\n";
-
-/// The rows of `out/results.csv`, after its headings.
-fn spreadsheet(dir: &TestDir) -> Vec<Vec<String>> {
-    let text = dir.read("out/results.csv");
-    assert!(text.starts_with("\u{feff}student,file,verdict,score,"), "{text}");
-    let mut reader = csv::Reader::from_reader(text.as_bytes());
-    reader.deserialize().map(Result::unwrap).collect()
-}
-
-/// Each row's first cells, a space apart.
-fn starts(dir: &TestDir, cells: usize) -> Vec<String> {
-    spreadsheet(dir).iter().map(|row| row[..cells].join(" ")).collect()
-}
 
 #[test]
 fn a_folder_is_taken_as_it_was_downloaded() {
@@ -37,14 +24,18 @@ fn a_folder_is_taken_as_it_was_downloaded() {
     dir.write("class/ann/.venv/lib/six.py", "");
     dir.write("class/bo/a.py", RIGHT);
     dir.write("class/bo/b.PY", RIGHT);
-    dir.write("class/cy/homework.pdf", "%PDF");
+    dir.write("class/bo/homework.pdf", "%PDF");
+    dir.write("class/cy/.DS_Store", "");
     // The same name as 김, in the letters that macOS stores.
     dir.write("class/\u{1100}\u{1175}\u{11b7}.py", RIGHT);
     dir.write("class/__MACOSX/bo/._a.py", "");
-    dir.write("class/notes.pdf", "%PDF");
+    dir.write("class/notes.md", "");
 
     let outcome = dir.run("lights judge --input barn --report out class");
-    outcome.assert_says(1, &["4 of 5 accepted", "One student has no source", "over 4 files"]);
+    let remarks = ["over 2 files", "__MACOSX has no row", "notes.md has no row"];
+    outcome
+        .assert_says(1, &["4 of 5 accepted", "One student has no source"])
+        .assert_says(1, &remarks);
     let rows = ["ann week 1/main.py", "bo a.py", "bo b.PY", "cy ", "김 김.py"];
     assert_eq!(starts(&dir, 2), rows);
     assert_eq!(spreadsheet(&dir)[3][2], "absent");
@@ -176,4 +167,45 @@ fn the_score_is_that_on_the_exported_pack_and_mistakes_are_drawn() {
     assert!(outcome.stdout.contains(&format!("mistakes\n  {mistake}  2\n")), "{outcome}");
     assert!(dir.read("out/index.html").contains("<svg"));
     assert!(dir.read("out/students/01-ann.html").contains("<svg"));
+}
+
+#[test]
+#[ignore = "slow: runs the whole suite"]
+fn a_rejected_program_that_passes_the_whole_pack_loses_a_point() {
+    if !has_tool("python3") {
+        return;
+    }
+    let dir = TestDir::new();
+    dir.run("lights export pack").assert_success();
+    let mut answers = String::new();
+    for name in dir.list("pack").iter().filter_map(|file| file.strip_suffix(".in")) {
+        let key = hash(&dir.read(&format!("pack/{name}.in")));
+        answers += &format!("'{key}': {}, ", dir.read(&format!("pack/{name}.out")).trim());
+    }
+    let key = "hashlib.sha256(sys.stdin.buffer.read()).hexdigest()[:16]";
+    dir.write("class/ann.py", format!("import hashlib, sys\nprint({{{answers}}}.get({key}, 0))\n"));
+
+    dir.run("lights judge --report out class").assert_says(1, &["wrong-answer", "59/60"]);
+    assert!(spreadsheet(&dir)[0][8].contains("loses one point"));
+}
+
+#[test]
+fn a_file_of_a_report_is_whole_or_absent() {
+    if !has_tool("python3") {
+        return;
+    }
+    let dir = dir_with_barn();
+    // Each `<` takes four bytes in a page, which so outgrows the limit where the source does not.
+    dir.write("class/ann.py", RIGHT);
+    dir.write("class/bo.py", format!("{RIGHT}# {}\n", "<".repeat(30_000)));
+    let outcome = dir.run_in_shell("ulimit -f 100; lights judge --input barn --report out class");
+    outcome.assert_error(2, &["cannot write the report"]);
+    assert_eq!(dir.list("out"), ["index.html", "results.csv", "students"]);
+    assert_eq!(dir.list("out/students"), ["01-ann.html"]);
+    assert!(dir.read("out/index.html").ends_with("</html>"));
+    assert_eq!(starts(&dir, 3), ["ann ann.py accepted"]);
+
+    dir.run_in_shell("ulimit -f 1; lights explain barn -o barn.html")
+        .assert_error(2, &["barn.html"]);
+    assert_eq!(dir.list("."), ["barn", "class", "out"]);
 }

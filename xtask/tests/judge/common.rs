@@ -74,3 +74,16 @@ pub(super) fn assert_first_diagnostic(report: &Value, kind: &str, phrases: &[&st
         assert!(first["message"].as_str().unwrap().contains(phrase), "{phrase:?} in {report}");
     }
 }
+
+/// The rows of `out/results.csv`, after its headings.
+pub(super) fn spreadsheet(dir: &TestDir) -> Vec<Vec<String>> {
+    let text = dir.read("out/results.csv");
+    assert!(text.starts_with("\u{feff}student,file,verdict,score,"), "{text}");
+    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    reader.deserialize().map(Result::unwrap).collect()
+}
+
+/// The first cells of each row of that file, a space apart.
+pub(super) fn starts(dir: &TestDir, cells: usize) -> Vec<String> {
+    spreadsheet(dir).iter().map(|row| row[..cells].join(" ")).collect()
+}

@@ -6,7 +6,11 @@ mod changed_programs;
 mod check;
 mod claims;
 mod class;
+#[cfg(target_os = "linux")]
+mod classroom;
 mod common;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod corpus;
 mod encodings;
 mod export;
@@ -23,6 +27,7 @@ mod packages;
 mod processes;
 mod report_snapshots;
 mod reports;
+mod roster;
 mod solution;
 mod toolchains;
 mod verdicts;

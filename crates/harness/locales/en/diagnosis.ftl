@@ -157,3 +157,12 @@ tolerated-and-right = It is right in everything else, on { $count } inputs.
 tolerated-and-right-so-far = It passed the { $count } other inputs that there was time for.
 tolerated-but-not-alone = But { $mistake } is not its only mistake.
 tolerated-but-fails = But it also gets { $verdict } on { $input }; mend { $mistake } to see that input.
+
+## What confinement has refused
+
+refused-with = The judge refused something that it tried: `{ $error }`.
+refused-file = The judge did not let it open `{ $file }`.
+confined-to = A program may use only its input, its output and its own folder: no other file, no network and no other program.
+refused-call = This line is there to start another program or to use the network, and the judge refuses both.
+refused-room = The judge stopped it: its files took more than the { $megabytes } MB that a program may write.
+refused-helper = The judge refuses to read a file that is not part of the submission.

@@ -3,6 +3,8 @@
 source-is-a-folder = { $file } is a folder; name the source files in it
 source-cannot-open = cannot open { $file }
 source-cannot-read = cannot read { $file }
+source-is-a-link = { $file } is a link out of the student's own folder, and such a link is not followed
+source-too-large = it is larger than { $megabytes } MB
 source-in-no-language =
     { $file } is in none of these languages: { $languages }.
     Build it yourself, and put `--` before what runs it, as in `judge -- { $example }`
@@ -14,6 +16,10 @@ tool-java-missing = `java` is not on the PATH; install a JDK
 tool-broken =
     { $tool } cannot build even an empty program, so nothing was judged:
     { $said }
+tool-broken-confined =
+    { $tool } fails even on an empty program while it is confined, so nothing was judged:
+    { $said }
+    If it works outside the judge, and you trust the sources, add --trust
 
 install-c = GCC or Clang
 install-cpp = G++ or Clang
@@ -28,6 +34,9 @@ install-pypy-for-speed = PyPy would probably run it faster. Install it (`apt ins
 ## Running a program
 
 run-failed = cannot run { $program }
+cannot-confine =
+    this system cannot confine programs, so each submission could read and change all your files.
+    Judge them in WSL 2 or on another Linux (5.13 or later, with Landlock), or add --trust to run them with all your rights
 run-no-such-program = cannot run { $program }: there is no such program
 run-not-executable = cannot run { $program }: it is not an executable file
 run-not-on-path = cannot run { $program }: it is not on the PATH; try { $path }
@@ -70,6 +79,7 @@ remedy-rust = Search with a `VecDeque`, or give its thread a larger `stack_size`
 
 compiler-out-of-time = The compiler ran out of time.
 compiler-out-of-memory = The compiler ran out of memory.
+compiler-out-of-room = The compiler wrote more than it has room for. A large array with a first value is stored whole.
 compiler-crashed = The compiler crashed.
 compiler-failed = The compiler failed.
 compiled-without-main = No class has `public static void main(String[] args)`.

@@ -3,6 +3,7 @@
 kind = { $name ->
     [encoding] 파일 인코딩
     [compile] 컴파일 에러
+    [refused] 막힌 동작
     [extra-output] 불필요한 출력
     [reads-file] 파일 읽기
     [no-output] 출력 없음
@@ -164,3 +165,12 @@ tolerated-and-right = 그 밖에는 입력 { $count }개에서 모두 맞았습�
 tolerated-and-right-so-far = 시간 안에 넣어 본 다른 입력 { $count }개는 모두 맞았습니다.
 tolerated-but-not-alone = 하지만 { $mistake } 말고도 실수가 있습니다.
 tolerated-but-fails = 하지만 { $input }에서도 실패합니다({ $verdict }). { $mistake } 실수를 고치면 그 반례를 볼 수 있습니다.
+
+## What confinement has refused
+
+refused-with = 채점기가 프로그램의 시도를 막았습니다: `{ $error }`.
+refused-file = 채점기가 `{ $file }` 파일을 열지 못하게 막았습니다.
+confined-to = 프로그램은 입력과 출력, 자기 폴더만 쓸 수 있습니다. 다른 파일, 네트워크, 다른 프로그램은 쓸 수 없습니다.
+refused-call = 이 줄은 다른 프로그램을 실행하거나 네트워크를 쓰는 코드인데, 채점기는 둘 다 막습니다.
+refused-room = 프로그램이 쓴 파일이 허용된 { $megabytes } MB를 넘어서 채점기가 멈췄습니다.
+refused-helper = 채점기는 제출물에 속하지 않는 파일을 읽지 않습니다.

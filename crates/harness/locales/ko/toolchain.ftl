@@ -3,6 +3,8 @@
 source-is-a-folder = { $file }: 폴더입니다. 그 안의 소스 파일을 지정하세요
 source-cannot-open = { $file } 파일을 열 수 없습니다
 source-cannot-read = { $file } 파일을 읽을 수 없습니다
+source-is-a-link = { $file } 파일은 학생의 폴더 밖을 가리키는 링크여서 따라가지 않습니다
+source-too-large = 파일이 { $megabytes } MB보다 큽니다
 source-in-no-language =
     { $file } 파일은 지원하는 언어가 아닙니다. 지원하는 언어: { $languages }.
     직접 빌드한 뒤 `judge -- { $example }`처럼 실행 명령 앞에 `--`를 붙이세요
@@ -14,6 +16,10 @@ tool-java-missing = PATH에 `java` 명령이 없습니다. JDK를 설치하세�
 tool-broken =
     { $tool } 컴파일러가 빈 프로그램도 빌드하지 못해서 채점하지 않았습니다:
     { $said }
+tool-broken-confined =
+    격리된 상태에서는 { $tool } 도구가 빈 프로그램도 처리하지 못해서 채점하지 못했습니다:
+    { $said }
+    채점기 밖에서는 잘 되고 소스를 믿을 수 있다면 --trust 옵션을 붙이세요
 
 install-c = GCC 또는 Clang
 install-cpp = G++ 또는 Clang
@@ -28,6 +34,9 @@ install-pypy-for-speed = PyPy로는 더 빠를 가능성이 높습니다. PyPy�
 ## Running a program
 
 run-failed = { $program } 프로그램을 실행할 수 없습니다
+cannot-confine =
+    이 시스템에서는 프로그램을 격리할 수 없어서, 제출물이 내 파일을 모두 읽고 바꿀 수 있습니다.
+    WSL 2나 다른 Linux(5.13 이상, Landlock 필요)에서 채점하거나, 내 권한 그대로 실행하려면 --trust 옵션을 붙이세요
 run-no-such-program = { $program } 프로그램을 실행할 수 없습니다: 그런 프로그램이 없습니다
 run-not-executable = { $program } 프로그램을 실행할 수 없습니다: 실행 파일이 아닙니다
 run-not-on-path = { $program } 프로그램을 실행할 수 없습니다: PATH에 없습니다. { $path }처럼 입력해 보세요
@@ -70,6 +79,7 @@ remedy-rust = `VecDeque`로 탐색하거나, `stack_size`를 크게 잡은 스�
 
 compiler-out-of-time = 컴파일이 제한 시간 안에 끝나지 않았습니다.
 compiler-out-of-memory = 컴파일 중에 메모리가 부족했습니다.
+compiler-out-of-room = 컴파일러가 허용된 용량보다 큰 파일을 썼습니다. 초깃값이 있는 큰 배열은 파일에 통째로 저장됩니다.
 compiler-crashed = 컴파일러가 비정상 종료되었습니다.
 compiler-failed = 컴파일에 실패했습니다.
 compiled-without-main = `public static void main(String[] args)` 메서드가 있는 클래스가 없습니다.

@@ -8,7 +8,10 @@
 //! A finding is dropped as soon as its row and its page are made, so a class of any size needs little
 //! memory.
 
+mod entry;
 mod file_names;
+mod hand_in;
+mod leftovers;
 mod pages;
 mod report_folder;
 mod roster;
@@ -16,10 +19,12 @@ mod row;
 mod spreadsheet;
 mod table;
 mod totals;
+mod unzip;
 
+pub(crate) use self::entry::Entry;
 pub(crate) use self::pages::StudentPage;
 pub(crate) use self::report_folder::ReportFolder;
-pub(crate) use self::roster::{Entry, Roster, Student};
+pub(crate) use self::roster::{Roster, Student};
 pub(crate) use self::row::{Row, Status};
 pub(crate) use self::table::Table;
 pub(crate) use self::totals::Totals;

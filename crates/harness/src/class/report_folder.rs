@@ -1,11 +1,10 @@
-//! The folder of `judge --report`. Each row is in it as soon as it is known.
+//! The folder of `judge --report`. Each row is in it as soon as it is known, and each file is whole.
 //!
 //! ```text
 //! results.csv   index.html   students/01-NAME.html   students/02-NAME.html   ...
 //! ```
 
-use std::fs::{self, File};
-use std::io;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, ensure};
@@ -13,15 +12,15 @@ use anyhow::{Context as _, ensure};
 use super::file_names::{INDEX_FILE, SPREADSHEET_FILE, STUDENTS_FOLDER};
 use super::pages::{self, StudentPage};
 use super::row::Row;
-use super::spreadsheet::Spreadsheet;
+use super::spreadsheet::spreadsheet;
 use super::totals::Totals;
 use crate::messages::{Message, message};
 use crate::problem::{Edition, Explained, Judged};
 use crate::text::show_path;
+use crate::whole_file;
 
 pub(crate) struct ReportFolder {
     path: PathBuf,
-    spreadsheet: Spreadsheet<File>,
 }
 
 impl ReportFolder {
@@ -30,19 +29,20 @@ impl ReportFolder {
         let is_empty = path.read_dir().is_ok_and(|mut inside| inside.next().is_none());
         let is_free = is_empty || path.symlink_metadata().is_err();
         ensure!(is_free, message("report-exists").with("folder", show_path(path)));
-        let start = || -> io::Result<Spreadsheet<File>> {
-            fs::create_dir_all(path.join(STUDENTS_FOLDER))?;
-            Spreadsheet::new(File::create_new(path.join(SPREADSHEET_FILE))?)
-        };
-        let spreadsheet = start().with_context(|| cannot_write(path))?;
-        Ok(Self { path: path.into(), spreadsheet })
+        fs::create_dir_all(path.join(STUDENTS_FOLDER)).with_context(|| cannot_write(path))?;
+        let folder = Self { path: path.into() };
+        folder.write(SPREADSHEET_FILE, &spreadsheet(&[])?)?;
+        Ok(folder)
     }
 
-    /// Adds a row, and writes its student's page as far as it goes.
-    pub(crate) fn add(&mut self, row: &Row, page: &StudentPage) -> anyhow::Result<()> {
-        fs::write(self.path.join(pages::path_of(row)), page.html())
-            .and_then(|()| self.spreadsheet.add(row))
-            .with_context(|| cannot_write(&self.path))
+    /// Writes a row's page, as far as it goes.
+    pub(crate) fn write_page(&self, row: &Row, page: &StudentPage) -> anyhow::Result<()> {
+        self.write(&pages::path_of(row), page.html().as_bytes())
+    }
+
+    /// A new row can change which one counts, so each time they are all written.
+    pub(crate) fn write_rows(&self, rows: &[Row]) -> anyhow::Result<()> {
+        self.write(SPREADSHEET_FILE, &spreadsheet(rows)?)
     }
 
     /// Writes the index, and gives its path.
@@ -52,10 +52,12 @@ impl ReportFolder {
         rows: &[Row],
         totals: &Totals,
     ) -> anyhow::Result<PathBuf> {
-        let index = self.path.join(INDEX_FILE);
-        fs::write(&index, pages::index::<P>(edition, rows, totals)?)
-            .with_context(|| cannot_write(&self.path))?;
-        Ok(index)
+        self.write(INDEX_FILE, pages::index::<P>(edition, rows, totals)?.as_bytes())?;
+        Ok(self.path.join(INDEX_FILE))
+    }
+
+    fn write(&self, name: &str, contents: &[u8]) -> anyhow::Result<()> {
+        whole_file::write(&self.path.join(name), contents).with_context(|| cannot_write(&self.path))
     }
 }
 

@@ -1,178 +1,191 @@
-//! Who is in a class, and which files each has handed in.
+//! Who is in a class. Every entry at the top of its folder becomes a student, or is named in a remark.
 
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
-use unicode_normalization::UnicodeNormalization;
-use walkdir::WalkDir;
 
-use super::file_names::{INDEX_FILE, SPREADSHEET_FILE};
-use crate::judge::Submission;
-use crate::messages::message;
+use super::entry::{Entry, name_of, owners_of_parts};
+use super::hand_in::{HandIn, is_source_file, why_not_judged};
+use super::leftovers::{is_of_a_tool, why_no_submission};
+use super::unzip::{Room, unzip};
+use crate::messages::{Message, message};
+use crate::pack::is_zip;
+use crate::process::{ScratchDir, interrupt};
 use crate::text::show_path;
-use crate::toolchain::{Neighbours, Source, is_source};
+use crate::toolchain::{Reach, is_source, pattern};
 
-/// What archivers, editors and build tools leave behind. Names that start with a dot are such too.
-const NOBODYS_WORK: [&str; 7] = [
-    "__MACOSX",
-    "__pycache__",
-    "node_modules",
-    "venv",
-    "CMakeFiles",
-    "module-info.java",
-    "__init__.py",
-];
+/// What Moodle puts after a student's name and number. A file's own name may follow.
+const MOODLE_MARK: &str = "_assignsubmission_[a-z]+_?";
 
-#[derive(Default)]
 pub(crate) struct Roster {
     pub(crate) students: Vec<Student>,
-    /// How many files are nobody's source.
+    /// Whole sentences, such as on an entry that has no row.
+    pub(crate) remarks: Vec<Message>,
+    /// How many files beside the students' sources are no source.
     pub(crate) passed_over: usize,
     /// Whether it came from folders. If not, it is only a list of files.
     pub(crate) is_class: bool,
+    /// It holds what was unpacked.
+    scratch: ScratchDir,
 }
 
 pub(crate) struct Student {
     pub(crate) name: String,
-    /// A student who handed in no source has none.
+    /// Of the rows that share this, one counts. In a class it is the name, and otherwise the path.
+    pub(crate) key: String,
+    /// A student who handed in nothing has none.
     pub(crate) entries: Vec<Entry>,
 }
 
-/// A file to judge.
-pub(crate) struct Entry {
-    /// Its name within the student's folder.
-    pub(crate) file: String,
-    path: PathBuf,
-    neighbours: Neighbours,
-    /// If it is a folder that could not be listed, why.
-    trouble: Option<String>,
-}
-
 impl Roster {
-    /// Each subfolder is a student, and so is each loose source file.
-    pub(crate) fn of_folder(folder: &Path) -> anyhow::Result<Self> {
-        let mut roster = Self { is_class: true, ..Self::default() };
-        for child in WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name() {
-            let unreadable = || message("cannot-read-folder").with("folder", show_path(folder));
-            let path = &child.with_context(unreadable)?.into_path();
-            if is_nobodys_work(path) || is_earlier_report(path) {
-                roster.pass_over(path);
-            } else if path.is_dir() {
-                roster.add_folder(path);
-            } else if is_source_file(path) {
-                let file = name_of(path.file_name().unwrap_or_default());
-                roster.add_file(path, file, Neighbours::Classmates);
-            } else {
-                roster.passed_over += 1;
+    /// Each subfolder of a class's folder or zip file is a student, and so is each loose file.
+    pub(crate) fn of_class(path: &Path) -> anyhow::Result<Self> {
+        let mut roster = Self::new(true)?;
+        let folder = if path.is_dir() { path.into() } else { roster.unzip_class(path)? };
+        let unreadable = || message("cannot-read-folder").with("folder", show_path(path));
+        for child in roster.with_moodle_folders(list(&folder).with_context(unreadable)?)? {
+            interrupt::check()?;
+            let file = name_of(child.file_name().unwrap_or_default());
+            match why_no_submission(&child).filter(|_| pattern(MOODLE_MARK).find(&file).is_none()) {
+                Some(reason) => roster.remarks.push(message(reason).with("file", file)),
+                None => roster.add(&child, &path.join(&file), file, Reach::Loose),
             }
         }
+        roster.drop_loose_parts();
         Ok(roster)
     }
 
     /// The files and the students' folders that were named one by one.
-    pub(crate) fn of_paths(paths: &[PathBuf]) -> Self {
-        let mut roster = Self::default();
+    pub(crate) fn of_paths(paths: &[PathBuf], is_trusted: bool) -> anyhow::Result<Self> {
+        let mut roster = Self::new(paths.iter().any(|path| path.is_dir() || is_zip(path)))?;
+        let named = paths.iter().flat_map(|path| path.canonicalize()).collect();
+        let reach = if is_trusted { Reach::Anywhere } else { Reach::Except(named) };
         for path in paths {
-            if path.is_dir() {
-                roster.is_class = true;
-                roster.add_folder(path);
-            } else {
-                roster.add_file(path, show_path(path), Neighbours::Own);
-            }
+            interrupt::check()?;
+            roster.add(path, path, show_path(path), reach.clone());
         }
-        roster
+        for (student, path) in roster.students.iter_mut().zip(paths) {
+            student.key = show_path(path);
+        }
+        roster.drop_loose_parts();
+        Ok(roster)
     }
 
     pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.students.iter().flat_map(|student| &student.entries)
     }
 
-    fn add_file(&mut self, path: &Path, file: String, neighbours: Neighbours) {
-        let name = name_of(path.file_stem().unwrap_or_default());
-        let entry = Entry { file, path: path.into(), neighbours, trouble: None };
-        self.students.push(Student { name, entries: vec![entry] });
+    fn new(is_class: bool) -> anyhow::Result<Self> {
+        let scratch = ScratchDir::new()?;
+        Ok(Self { students: Vec::new(), remarks: Vec::new(), passed_over: 0, is_class, scratch })
     }
 
-    fn add_folder(&mut self, folder: &Path) {
-        let entry = |path: &Path, trouble: Option<String>| {
-            let file = name_of(path.strip_prefix(folder).unwrap_or(path));
-            Entry { file, path: path.into(), neighbours: Neighbours::Own, trouble }
-        };
-        let mut entries = Vec::new();
-        for found in WalkDir::new(folder).sort_by_file_name() {
-            match found {
-                Ok(found) if found.file_type().is_dir() => {}
-                Ok(found) => {
-                    let mut inside = found.path().ancestors().take(found.depth());
-                    if is_source_file(found.path()) && !inside.any(is_nobodys_work) {
-                        entries.push(entry(found.path(), None));
-                    } else if found.depth() > 0 {
-                        self.passed_over += 1;
-                    }
-                }
-                Err(error) => {
-                    let reason = error.io_error().map(ToString::to_string);
-                    entries.push(entry(error.path().unwrap_or(folder), reason));
-                }
+    /// The folder that holds the students.
+    fn unzip_class(&mut self, path: &Path) -> anyhow::Result<PathBuf> {
+        let about_file = |id| message(id).with("file", show_path(path));
+        let unpacked = unzip(path, &mut Room::for_class(), &self.scratch);
+        let unpacked = unpacked.with_context(|| about_file("cannot-unzip"))?;
+        self.remarks.extend(unpacked.has_garbled_names.then(|| about_file("zip-garbled-names")));
+        // A zip file that was made from the class's folder holds just that folder.
+        let mut children = list(&unpacked.folder)?;
+        children.retain(|child| !is_of_a_tool(child));
+        let is_student = |child: &Path| pattern(MOODLE_MARK).is_match(&name_of(child));
+        Ok(match children.as_slice() {
+            [only] if only.is_dir() && !is_student(only) => only.clone(),
+            _ => unpacked.folder,
+        })
+    }
+
+    /// Moodle may hand out each file loose, with its student's name in front. Those get a folder each.
+    fn with_moodle_folders(&self, children: Vec<PathBuf>) -> anyhow::Result<Vec<PathBuf>> {
+        let loose_file = pattern(&format!("^(.*?{MOODLE_MARK})(.+)"));
+        let top = self.scratch.folder()?.keep();
+        let mut room = Room::for_class();
+        let mut gathered = Vec::new();
+        for child in children {
+            let name = name_of(child.file_name().unwrap_or_default());
+            let is_plain = child.is_file() && !child.is_symlink() && !is_of_a_tool(&child);
+            let parts = loose_file.captures(&name).filter(|_| is_plain);
+            let Some((parts, file)) =
+                parts.and_then(|parts| Some((parts, File::open(&child).ok()?)))
+            else {
+                gathered.push(child);
+                continue;
+            };
+            let folder = top.join(&parts[1]);
+            if !folder.exists() {
+                fs::create_dir(&folder)?;
+                gathered.push(folder.clone());
             }
+            let size = file.metadata()?.len();
+            let copied = room.copy(file, size, &folder.join(&parts[2]));
+            copied.with_context(|| message("source-cannot-read").with("file", name.as_str()))?;
         }
-        let name = name_of(folder.file_name().unwrap_or(folder.as_os_str()));
-        self.students.push(Student { name, entries: without_helpers(entries) });
+        Ok(gathered)
     }
 
-    fn pass_over(&mut self, path: &Path) {
-        let found = WalkDir::new(path).into_iter().flatten();
-        self.passed_over += found.filter(|found| !found.file_type().is_dir()).count();
+    /// Adds the student whose work is at `path`. If that is a loose `file`, it gets this `reach`.
+    fn add(&mut self, path: &Path, shown: &Path, file: String, reach: Reach) {
+        let is_refused_link = path.is_symlink() && !matches!(reach, Reach::Anywhere);
+        let (entries, passed_over) = if path.is_dir() && !is_refused_link {
+            let mut hand_in = HandIn::new(&self.scratch, shown);
+            hand_in.add_folder(path, Path::new(""), 0);
+            hand_in.finish()
+        } else if is_zip(path) && path.is_file() && !is_refused_link {
+            let mut hand_in = HandIn::new(&self.scratch, shown.parent().unwrap_or(shown));
+            hand_in.add_zip(path, path.file_name().unwrap_or_default().as_ref(), 0);
+            hand_in.finish()
+        } else {
+            let source = if is_refused_link {
+                Err(message("source-is-a-link").with("file", file.as_str()).to_string())
+            } else if is_source_file(path) || !matches!(reach, Reach::Loose) {
+                Ok((path.into(), reach))
+            } else {
+                Err(why_not_judged(&[file.clone().into()]))
+            };
+            (vec![Entry { file, shown: shown.into(), source }], 0)
+        };
+        self.passed_over += passed_over;
+        let name = student_name(path);
+        self.students.push(Student { key: name.clone(), name, entries });
+    }
+
+    /// A loose file needs no row if it is a part of another's program, as `Room.java` may be.
+    fn drop_loose_parts(&mut self) {
+        let is_loose =
+            |student: &Student| matches!(&student.entries[..], [only] if only.is_loose());
+        let loose = self.students.iter().filter(|student| is_loose(student));
+        let loose: Vec<&Entry> = loose.map(|student| &student.entries[0]).collect();
+        let mut owners = owners_of_parts(&loose).into_iter();
+        self.students.retain(|student| {
+            let Some(owner) = is_loose(student).then(|| owners.next()).flatten().flatten() else {
+                return true;
+            };
+            let remark = message("passed-over-part").with("file", student.entries[0].file.as_str());
+            self.remarks.push(remark.with("program", owner));
+            false
+        });
     }
 }
 
-impl Entry {
-    pub(crate) fn open(&self) -> anyhow::Result<Submission> {
-        if let Some(reason) = &self.trouble {
-            let what = message("cannot-read-folder").with("folder", show_path(&self.path));
-            return Err(anyhow::Error::msg(reason.clone()).context(what));
+fn list(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut children = Vec::new();
+    for child in fs::read_dir(folder)? {
+        children.push(child?.path());
+    }
+    children.sort();
+    Ok(children)
+}
+
+/// Such as `kim`, from `kim/`, `kim.py`, `kim.cpp.txt` or `kim_assignsubmission_file_/`.
+fn student_name(path: &Path) -> String {
+    let mut name = PathBuf::from(path.file_name().unwrap_or(path.as_os_str()));
+    if !path.is_dir() {
+        name.set_extension("");
+        if is_source(&name) && !is_source(path) {
+            name.set_extension("");
         }
-        Ok(Submission::of_opened(&self.path, self.source()?))
     }
-
-    fn source(&self) -> anyhow::Result<Source> {
-        Source::open_as(&self.path, &self.file, self.neighbours)
-    }
-}
-
-/// A source that another one imports is a part of that program, and no program of its own.
-fn without_helpers(entries: Vec<Entry>) -> Vec<Entry> {
-    if entries.len() < 2 {
-        return entries;
-    }
-    let mut is_helper = vec![false; entries.len()];
-    for (user, entry) in entries.iter().enumerate() {
-        let Ok(source) = entry.source() else { continue };
-        for (used, other) in entries.iter().enumerate() {
-            is_helper[used] |= used != user && source.imports(&other.path);
-        }
-    }
-    // Sources that only import one another are all judged.
-    let has_program = is_helper.contains(&false);
-    let kept = entries.into_iter().zip(is_helper).filter(|&(_, helper)| !(helper && has_program));
-    kept.map(|(entry, _)| entry).collect()
-}
-
-/// A link that leads nowhere counts, so that its row can say so. A pipe, which might never end, does not.
-fn is_source_file(path: &Path) -> bool {
-    is_source(path) && (path.is_file() || !path.exists())
-}
-
-fn is_nobodys_work(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || NOBODYS_WORK.contains(&&*name)
-}
-
-fn is_earlier_report(path: &Path) -> bool {
-    path.join(SPREADSHEET_FILE).is_file() && path.join(INDEX_FILE).is_file()
-}
-
-/// macOS stores each Korean syllable as its separate letters, which other systems show apart.
-fn name_of(path: impl AsRef<Path>) -> String {
-    show_path(path.as_ref()).nfc().collect()
+    pattern(&format!("(.){MOODLE_MARK}.*")).replace(&name_of(name), "$1").into_owned()
 }

@@ -1,19 +1,24 @@
 //! What is kept of one submission: a row of the table and of the spreadsheet.
 
+use std::cmp::Reverse;
+
+use super::roster::Student;
 use crate::diagnosis::Kind;
-use crate::judge::{Finding, Score, Tally};
-use crate::messages::message;
+use crate::judge::{Finding, MAX_TIME_LIMITS, Score, Tally};
+use crate::messages::{Message, message};
 use crate::problem::{Explained, Judged};
 use crate::report::{MAX_NUMBERS_SHOWN, causes};
 use crate::suite::Verdict;
-use crate::text::{escape, show_path};
+use crate::text::{clipped, escape, show_path};
+
+const MAX_CAUSE_COLUMNS: usize = 60;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Status {
     Judged(Verdict),
-    /// The student has no source.
+    /// The student has handed in nothing.
     Absent,
-    /// The file could not be read, or its toolchain is missing.
+    /// The file is no source or could not be read, or its toolchain is missing.
     NotJudged,
 }
 
@@ -37,6 +42,8 @@ pub(crate) struct Row {
     /// The student's place in the roster, counting from 1. Two students may have one name.
     pub(super) number: usize,
     pub(crate) student: String,
+    /// Of the rows that share this, one counts.
+    key: String,
     pub(crate) file: String,
     pub(crate) status: Status,
     /// It is counted only for a report.
@@ -53,14 +60,14 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    pub(crate) fn absent(number: usize, student: &str) -> Self {
+    pub(crate) fn absent(number: usize, student: &Student) -> Self {
         let cause = message("no-source").to_string();
         Self::without_verdict(number, student, "", Status::Absent, cause)
     }
 
     pub(crate) fn not_judged(
         number: usize,
-        student: &str,
+        student: &Student,
         file: &str,
         why: &anyhow::Error,
     ) -> Self {
@@ -75,7 +82,7 @@ impl Row {
 
     pub(crate) fn judged<P: Judged + Explained>(
         number: usize,
-        student: &str,
+        student: &Student,
         file: &str,
         finding: &Finding<P>,
     ) -> Self {
@@ -88,7 +95,8 @@ impl Row {
         });
         Self {
             number,
-            student: student.into(),
+            student: student.name.clone(),
+            key: student.key.clone(),
             file: file.into(),
             status: Status::Judged(finding.summary.verdict),
             score: finding.score,
@@ -103,14 +111,15 @@ impl Row {
 
     fn without_verdict(
         number: usize,
-        student: &str,
+        student: &Student,
         file: &str,
         status: Status,
         why: String,
     ) -> Self {
         Self {
             number,
-            student: student.into(),
+            student: student.name.clone(),
+            key: student.key.clone(),
             file: file.into(),
             status,
             score: None,
@@ -123,9 +132,32 @@ impl Row {
         }
     }
 
+    /// Whether it is the best of its student's `rows`, or the first of equals.
+    pub(super) fn counts(&self, rows: &[Self]) -> bool {
+        let rank = |row: &&Self| {
+            let is_judged = matches!(row.status, Status::Judged(_));
+            let has_built = is_judged && row.status != Status::Judged(Verdict::CompileError);
+            let passed = row.score.map(|score| score.passed);
+            Reverse((row.status.is_accepted(), passed, has_built, row.status != Status::Absent))
+        };
+        let best = rows.iter().filter(|row| row.key == self.key).min_by_key(rank);
+        best.is_some_and(|best| std::ptr::eq(best, self))
+    }
+
+    /// What must be known about its score.
+    pub(super) fn score_note(&self) -> Option<Message> {
+        let score = self.score?;
+        if score.is_cut_short {
+            return Some(message("score-cut-short").with("limits", MAX_TIME_LIMITS));
+        }
+        score.fails_only_elsewhere.then(|| message("score-fails-elsewhere"))
+    }
+
     /// Such as `57/60`. A `+` says that the counting stopped early.
     pub(super) fn score_text(&self) -> String {
-        let Some(Score { passed, cases, is_cut_short }) = self.score else { return String::new() };
+        let Some(Score { passed, cases, is_cut_short, .. }) = self.score else {
+            return String::new();
+        };
         format!("{passed}{}/{cases}", if is_cut_short { "+" } else { "" })
     }
 }
@@ -134,12 +166,16 @@ fn one_line(text: &str) -> String {
     escape(text).replace('\n', " ")
 }
 
-/// The names of its mistakes, or else its first diagnostic's kind and line.
+/// The names of its mistakes, or else its first diagnostic's kind and line, or what its runs show.
 fn short_cause<P: Judged + Explained>(finding: &Finding<P>) -> String {
     let names = finding.mistake_names();
     let Some(first) = finding.diagnosis.diagnostics.first().filter(|_| names.is_empty()) else {
         return names.join(", ");
     };
+    // The name of this kind says only that the cause is not known.
+    if first.kind == Kind::Pattern {
+        return clipped(&first.first_sentence(), MAX_CAUSE_COLUMNS);
+    }
     let kind = first.kind.label();
     match &first.place {
         Some(place) => {

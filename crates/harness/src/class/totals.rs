@@ -14,9 +14,15 @@ use crate::messages::{Message, message};
 pub(crate) struct Totals {
     /// Whole sentences.
     pub(super) summary: Vec<Message>,
-    /// Each mistake's name, or else a diagnostic's kind, and how many students have it. The
-    /// commonest is first.
-    pub(super) causes: Vec<(String, usize)>,
+    /// The commonest first, and the unnamed rest last.
+    pub(super) causes: Vec<CommonCause>,
+}
+
+pub(super) struct CommonCause {
+    /// A mistake's name, or else a diagnostic's kind.
+    pub(super) name: String,
+    /// The numbers of the students who have it.
+    pub(super) students: BTreeSet<usize>,
 }
 
 impl Totals {
@@ -41,6 +47,7 @@ impl Totals {
                 summary.push(remark.with("count", count));
             }
         }
+        summary.extend(roster.remarks.iter().cloned());
         Self { summary, causes: commonest_causes(rows) }
     }
 
@@ -53,8 +60,10 @@ impl Totals {
         if !self.causes.is_empty() {
             text += &format!("\n{}\n", message("commonest-mistakes"));
         }
-        let width = self.causes.iter().map(|(name, _)| measure_text_width(name)).max().unwrap_or(0);
-        for (name, count) in &self.causes {
+        let width =
+            self.causes.iter().map(|cause| measure_text_width(&cause.name)).max().unwrap_or(0);
+        for CommonCause { name, students } in &self.causes {
+            let count = students.len();
             text += &format!("  {}  {count}\n", pad_str(name, width, Alignment::Left, None));
         }
         text
@@ -62,13 +71,14 @@ impl Totals {
 }
 
 /// A student with one mistake in two files counts once.
-fn commonest_causes(rows: &[Row]) -> Vec<(String, usize)> {
+fn commonest_causes(rows: &[Row]) -> Vec<CommonCause> {
+    let unnamed = message("unnamed-mistakes").to_string();
     let mut students: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
     for row in rows.iter().filter(|row| !row.status.is_accepted()) {
         let mut names: Vec<String> = row.mistakes.iter().map(|&name| name.into()).collect();
         if names.is_empty() {
             names.extend(row.kind.map(|kind| match kind {
-                Kind::Suspicious | Kind::Pattern => message("unnamed-mistakes").to_string(),
+                Kind::Suspicious | Kind::Pattern => unnamed.clone(),
                 _ => kind.label().to_string(),
             }));
         }
@@ -76,8 +86,8 @@ fn commonest_causes(rows: &[Row]) -> Vec<(String, usize)> {
             students.entry(name).or_default().insert(row.number);
         }
     }
-    let mut causes: Vec<(String, usize)> =
-        students.into_iter().map(|(name, numbers)| (name, numbers.len())).collect();
-    causes.sort_by_key(|&(_, count)| Reverse(count));
+    let mut causes: Vec<CommonCause> =
+        students.into_iter().map(|(name, students)| CommonCause { name, students }).collect();
+    causes.sort_by_key(|cause| (cause.name == unnamed, Reverse(cause.students.len())));
     causes
 }

@@ -15,7 +15,9 @@ use super::{audit, check, completions, explain, export, generate, mistakes, solv
 use super::{hint, solution, statement, terminal, validate};
 use crate::messages::{self, choose_language, message};
 use crate::problem::{Explained, Judged};
-use crate::process::{interrupt, supervise_if_asked};
+use crate::process::{
+    interrupt, outlive_file_size_limit, supervise_if_asked, try_forbidden_if_asked,
+};
 use crate::shell::SHELL;
 
 const NEGATIVE: u8 = 1;
@@ -58,7 +60,7 @@ enum Command {
     Solution(solution::Args),
     /// Judge a solution: get a small input that it fails, and the reason
     ///
-    /// This is no sandbox: the program runs with all your rights.
+    /// A source is confined where the system allows it. A command after `--` has all your rights.
     Judge(super::judge::Args),
     /// Say whether an output is right for an input
     Check(check::Args),
@@ -83,7 +85,8 @@ enum Command {
 /// The status is 0 for success, 1 for a negative result such as bad input, and 2 when the command
 /// could not be carried out.
 pub fn main<P: Judged + Explained>() -> ExitCode {
-    if let Some(status) = supervise_if_asked() {
+    outlive_file_size_limit();
+    if let Some(status) = supervise_if_asked().or_else(try_forbidden_if_asked) {
         return status;
     }
     let matches = command::<P>().get_matches_from((SHELL.expand)(env::args_os().collect()));

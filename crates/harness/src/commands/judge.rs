@@ -1,7 +1,7 @@
 //! `judge`: its arguments, and one program's full report.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -17,7 +17,7 @@ use crate::judge::{Finding, Judge, Submission, Summary};
 use crate::messages::message;
 use crate::pack;
 use crate::problem::{Explained, Judged};
-use crate::process::{Limits, interrupt};
+use crate::process::{self, Limits, interrupt};
 use crate::report::{self, MAX_NUMBERS_SHOWN, Report};
 use crate::shell::shell_word;
 use crate::suite::{DEFAULT_SEED, Test, Verdict};
@@ -27,10 +27,10 @@ use crate::toolchain::describe_languages;
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
-    #[arg(help = format!("Source files in {}; or the folder of a class", describe_languages()))]
+    #[arg(help = format!("Source files in {}; or the folder or zip file of a class", describe_languages()))]
     sources: Vec<PathBuf>,
 
-    /// Any program and its arguments; it gets no extra time or memory
+    /// Any program and its arguments; it is not confined, and gets no extra time or memory
     #[arg(last = true)]
     command: Vec<OsString>,
 
@@ -50,6 +50,10 @@ pub(super) struct Args {
     #[arg(long)]
     fresh: bool,
 
+    /// Run the sources with all your rights, and not confined
+    #[arg(long)]
+    trust: bool,
+
     /// Write a new folder with a spreadsheet of scores, an index, and a page for each student
     #[arg(long, value_name = "OUT", conflicts_with = "command")]
     report: Option<PathBuf>,
@@ -68,13 +72,9 @@ pub(super) fn run<P: Judged + Explained>(
     context: &Context<P>,
     args: &Args,
 ) -> anyhow::Result<Outcome> {
-    let roster = match args.sources.as_slice() {
-        [folder] if folder.is_dir() => {
-            let roster = Roster::of_folder(folder)?;
-            let is_empty = roster.students.is_empty();
-            ensure!(!is_empty, message("no-students").with("folder", show_path(folder)));
-            roster
-        }
+    let is_folder = |path: &Path| path.is_dir() || (pack::is_zip(path) && path.is_file());
+    let class = match args.sources.as_slice() {
+        [folder] if is_folder(folder) => Some(folder),
         [] => {
             let reserved = context.edition.files.as_slice().as_flattened();
             return judge_one(context, args, &Submission::of_command(&args.command, reserved)?);
@@ -82,13 +82,26 @@ pub(super) fn run<P: Judged + Explained>(
         [source] if args.report.is_none() => {
             return judge_one(context, args, &Submission::of_source(source)?);
         }
-        several => Roster::of_paths(several),
+        _ => None,
     };
     let judge = new_judge(context, args)?;
-    interrupt::defer()?;
+    // One source is the learner's own.
+    let is_learners = class.is_none() && args.sources.len() == 1;
+    ensure!(judge.is_confined || args.trust || is_learners, message("cannot-confine"));
+
+    let roster = match class {
+        Some(folder) => {
+            let roster = Roster::of_class(folder)?;
+            let is_empty = roster.students.is_empty();
+            ensure!(!is_empty, message("no-students").with("folder", show_path(folder)));
+            roster
+        }
+        None => Roster::of_paths(&args.sources, args.trust)?,
+    };
     judge_many::run(&judge, &context.engine, &roster, args.report.as_deref(), args.json)
 }
 
+/// From here on there are files and processes to clear away, so Ctrl-C must wait for that.
 fn new_judge<P: Judged + Explained>(context: &Context<P>, args: &Args) -> anyhow::Result<Judge<P>> {
     let given = args.input.as_deref().map(|path| given_tests::read(context, path)).transpose()?;
     let pack: Option<Vec<Test<P>>> = match &given {
@@ -99,6 +112,7 @@ fn new_judge<P: Judged + Explained>(context: &Context<P>, args: &Args) -> anyhow
             Some(chosen.into_iter().map(|named| named.test).collect())
         }
     };
+    interrupt::defer()?;
     Ok(Judge {
         edition: context.edition,
         limits: Limits {
@@ -107,6 +121,7 @@ fn new_judge<P: Judged + Explained>(context: &Context<P>, args: &Args) -> anyhow
         },
         given,
         may_run_warm: !args.fresh,
+        is_confined: !args.sources.is_empty() && !args.trust && process::can_confine()?,
         pack,
         suite: OnceLock::new(),
         tiny: OnceLock::new(),
@@ -119,7 +134,6 @@ fn judge_one<P: Judged + Explained>(
     submission: &Submission,
 ) -> anyhow::Result<Outcome> {
     let judge = new_judge(context, args)?;
-    interrupt::defer()?;
     let progress = ProgressDisplay::at_once(&context.engine, &submission.name);
     let announce = |summary: &Summary| {
         if !args.json {
@@ -149,6 +163,9 @@ fn options(args: &Args) -> String {
     }
     if let Some(megabytes) = args.memory_limit {
         options += &format!(" --memory-limit {megabytes}");
+    }
+    if args.trust {
+        options += " --trust";
     }
     options
 }
@@ -181,7 +198,13 @@ fn save_new(folder: &Path, problem: &str, input: &str) -> io::Result<PathBuf> {
         let path = folder.join(format!("{problem}-failure-{number}.in"));
         match File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            file => return file?.write_all(input.as_bytes()).map(|()| path),
+            Err(error) => return Err(error),
+            Ok(mut file) => {
+                // A part of an input would be another input.
+                let written = file.write_all(input.as_bytes());
+                written.inspect_err(|_| drop(fs::remove_file(&path)))?;
+                return Ok(path);
+            }
         }
     }
 }

@@ -39,6 +39,8 @@ pub(super) fn run<P: Judged + Explained>(
     let table = (!is_json).then(|| Table::new(roster, folder.is_some()));
     if let Some(table) = &table {
         terminal::print_result(&table.headings())?;
+    } else {
+        roster.remarks.iter().for_each(|remark| terminal::warn(&remark.to_string()));
     }
     let mut session = Session { judge, engine, roster, table, folder, rows: Vec::new() };
     let mut students = (1..).zip(&roster.students);
@@ -68,7 +70,7 @@ impl<P: Judged + Explained> Session<'_, P> {
     fn add_student(&mut self, number: usize, student: &Student) -> anyhow::Result<()> {
         let mut page = StudentPage::new(&student.name, P::NAME, self.judge.edition.name);
         if student.entries.is_empty() {
-            return self.add_unjudged(Row::absent(number, &student.name), &mut page);
+            return self.add_unjudged(Row::absent(number, student), &mut page);
         }
         for entry in &student.entries {
             let outcome = self.judge_entry(number, student, entry);
@@ -76,7 +78,7 @@ impl<P: Judged + Explained> Session<'_, P> {
             interrupt::check()?;
             match outcome {
                 Ok((submission, finding)) => {
-                    let row = Row::judged(number, &student.name, &entry.file, &finding);
+                    let row = Row::judged(number, student, &entry.file, &finding);
                     if self.folder.is_some() {
                         page.add(&row, &submission, &finding);
                     }
@@ -86,7 +88,7 @@ impl<P: Judged + Explained> Session<'_, P> {
                     if self.table.is_none() {
                         terminal::warn_of(&error);
                     }
-                    let row = Row::not_judged(number, &student.name, &entry.file, &error);
+                    let row = Row::not_judged(number, student, &entry.file, &error);
                     self.add_unjudged(row, &mut page)?;
                 }
             }
@@ -115,11 +117,16 @@ impl<P: Judged + Explained> Session<'_, P> {
     }
 
     fn add(&mut self, row: Row, object: Option<Value>, page: &StudentPage) -> anyhow::Result<()> {
-        if let Some(folder) = &mut self.folder {
-            folder.add(&row, page)?;
+        if let Some(folder) = &self.folder {
+            folder.write_page(&row, page)?;
         }
+        self.rows.push(row);
+        if let Some(folder) = &self.folder {
+            folder.write_rows(&self.rows)?;
+        }
+        let row = &self.rows[self.rows.len() - 1];
         if let Some(table) = &self.table {
-            terminal::print_result(&table.row(&row))?;
+            terminal::print_result(&table.row(row))?;
         } else if let Some(mut object) = object {
             if self.roster.is_class {
                 object["student"] = json!(row.student);
@@ -127,7 +134,6 @@ impl<P: Judged + Explained> Session<'_, P> {
             }
             terminal::print_result(&json_line(&object))?;
         }
-        self.rows.push(row);
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Writing a picture to a file: whole or not at all, and over nothing but an older picture of ours.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
@@ -10,6 +10,7 @@ use same_file::Handle;
 use crate::messages::message;
 use crate::picture::{Replay, html, svg};
 use crate::text::{decode, show_path};
+use crate::whole_file;
 
 enum FileType {
     Svg,
@@ -60,10 +61,10 @@ impl PictureFile {
                 html::draw(frames, start, title)
             }
         };
-        self.replace(&contents).map_err(|error| self.write_error(error.kind()))
+        whole_file::write(&self.path, contents.as_bytes())
+            .map_err(|error| self.write_error(error.kind()))
     }
 
-    /// The system's own error would name the temporary file, which means nothing to the user.
     fn write_error(&self, kind: ErrorKind) -> anyhow::Error {
         let about_file = |id| message(id).with("file", self.name.as_str());
         match kind {
@@ -72,18 +73,6 @@ impl PictureFile {
             _ => anyhow::Error::new(io::Error::from(kind))
                 .context(about_file("picture-file-cannot-write")),
         }
-    }
-
-    fn replace(&self, contents: &str) -> io::Result<()> {
-        let folder = self.path.parent().unwrap_or(Path::new("."));
-        // Opened in the ordinary way, it gets the ordinary permissions and not a temporary file's.
-        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        file.write_all(contents.as_bytes())?;
-        if let Ok(old) = self.path.metadata() {
-            file.as_file().set_permissions(old.permissions())?;
-        }
-        file.persist(&self.path)?;
-        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::diagnostic::{Diagnostic, Kind};
 use super::evidence::Evidence;
 use super::sanitizer::{self, Event};
-use super::{comparator, crash, recursion};
+use super::{comparator, crash, recursion, refused};
 use crate::messages::{Message, message};
 use crate::problem::Judged;
 use crate::process::Limits;
@@ -85,6 +85,7 @@ pub(super) fn faults<P: Judged>(
         faults.push(match event {
             Event::Fault(kind, what) => Diagnostic::new(kind, place, what),
             Event::MissingFile(file) => crash::missing_file(place, Some(&file)),
+            Event::RefusedFile(file) => refused::file(place, &file),
             Event::LooseComparison(kind) => comparator::not_strict(evidence, place, &kind),
             Event::StackOverflow => recursion::overflow(evidence, test, &frames, &result.errors)?,
         });

@@ -8,6 +8,7 @@ use crate::toolchain::Place;
 pub(crate) enum Kind {
     Encoding,
     Compile,
+    Refused,
     ExtraOutput,
     ReadsFile,
     NoOutput,
@@ -28,6 +29,7 @@ impl Kind {
         match self {
             Self::Encoding => "encoding",
             Self::Compile => "compile",
+            Self::Refused => "refused",
             Self::ExtraOutput => "extra-output",
             Self::ReadsFile => "reads-file",
             Self::NoOutput => "no-output",
@@ -83,6 +85,10 @@ impl Diagnostic {
     pub(crate) fn text(&self) -> String {
         let sentences: Vec<String> = self.sentences.iter().map(Message::to_string).collect();
         sentences.join(" ")
+    }
+
+    pub(crate) fn first_sentence(&self) -> String {
+        self.sentences[0].to_string()
     }
 
     pub(crate) fn text_in_english(&self) -> String {

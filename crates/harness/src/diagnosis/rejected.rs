@@ -6,7 +6,7 @@ use super::diagnostic::{Diagnosis, Diagnostic, Kind};
 use super::evidence::{Evidence, Rejection, Seen};
 use super::property::Runs;
 use super::suspects::{Suspects, suspects};
-use super::{checked, crash, output, pattern, slow, warnings};
+use super::{checked, crash, output, pattern, refused, slow, warnings};
 use crate::messages::{Message, message};
 use crate::problem::Judged;
 use crate::suite::{Counterexample, Observation, Verdict};
@@ -19,7 +19,13 @@ pub(crate) fn diagnose_rejected<P: Judged>(
     let seen = all_seen(evidence, rejection);
     let verdict = failure.result.verdict;
 
+    let refusal = refused::refusal(evidence, &failure.result, &seen);
+    if let Some(cause) = refusal.clone().filter(|refusal| !refusal.is_warning) {
+        return Ok(Diagnosis { diagnostics: vec![cause], notes: Vec::new() });
+    }
+
     let Suspects { mut diagnostics, is_sure } = suspects(evidence, rejection, &seen)?;
+    diagnostics.extend(refusal);
     let mut is_explained = is_sure || rejection.is_named;
     if !is_sure
         && let Some(exception) = crash::exception(evidence, &failure.test, &failure.result.errors)?

@@ -21,6 +21,7 @@ pub(super) enum Event {
     LooseComparison(String),
     StackOverflow,
     MissingFile(String),
+    RefusedFile(String),
 }
 
 /// Each event, with the text that holds its stack.
@@ -42,6 +43,8 @@ fn event(report: &str) -> Option<Event> {
     let first_line = report.lines().next()?;
     if let Some(file) = first_line.strip_prefix("gridlab: missing ") {
         Some(Event::MissingFile(file.into()))
+    } else if let Some(file) = first_line.strip_prefix("gridlab: refused ") {
+        Some(Event::RefusedFile(file.into()))
     } else if let Some(name) = first_line.strip_prefix("gridlab: unset") {
         // The library copies memory that was never set, such as the spare bits of a `vector<bool>`.
         let reader = report.lines().skip_while(|line| !line.contains("__asan_load")).nth(1)?;

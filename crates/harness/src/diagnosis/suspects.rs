@@ -54,7 +54,8 @@ pub(super) fn suspects<P: Judged>(
     // Its frames are larger, so the checked build alone may run out of stack.
     faults.retain(|fault| !is_wrong_answer || fault.kind != Kind::Recursion);
     // A program whose output follows its input has done without the file that it tried.
-    faults.retain(|fault| fault.kind != Kind::ReadsFile || !has_several_outputs(seen));
+    let is_file = |fault: &Diagnostic| [Kind::ReadsFile, Kind::Refused].contains(&fault.kind);
+    faults.retain(|fault| !is_file(fault) || !has_several_outputs(seen));
     let from_compiler = warned.first().cloned();
     let Some(first) = faults.first() else {
         let is_sure = varies && from_compiler.is_some() && !rejection.is_named;

@@ -3,6 +3,7 @@
 //! There are two choices: with or without `input.txt`, and for Python, PyPy or CPython. The usual
 //! way comes first. Another is tried on the whole suite only if it does better on the failing test.
 
+use std::path::PathBuf;
 use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
@@ -94,6 +95,23 @@ impl<'a, P: Judged> Attempt<'a, P> {
 
     fn verdict(&self) -> Verdict {
         self.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.result.verdict)
+    }
+
+    /// Fails if confinement has kept the runtime itself from starting, which is no fault of the source.
+    pub(super) fn check_runtime(&self, builder: Builder<'_>) -> anyhow::Result<()> {
+        let Some(Counterexample { test, result }) = &self.failure else { return Ok(()) };
+        let has_started =
+            !self.passed.is_empty() || !builder.source.own_frames(&result.errors).is_empty();
+        if result.verdict != Verdict::RuntimeError || has_started {
+            return Ok(());
+        }
+        let Some(empty) = builder.build_empty(&self.runner.program)? else { return Ok(()) };
+        let runtime = PathBuf::from(&empty.command[0]);
+        let result = self.runner.with_program(empty).confirm(test)?;
+        match result.crash {
+            Some(crash) => Err(builder.broken(&runtime, &format!("{}\n{crash}", result.errors))),
+            None => Ok(()),
+        }
     }
 
     pub(super) fn summary(&self) -> Summary {

@@ -9,12 +9,14 @@ use crate::suite::{RunResult, Runner, Stage, Test, Verdict};
 /// Each time limit takes seconds, so counting stops after so many.
 pub(crate) const MAX_TIME_LIMITS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Score {
     pub(crate) passed: usize,
     pub(crate) cases: usize,
     /// Whether some cases were never run. They count as failed.
     pub(crate) is_cut_short: bool,
+    /// Whether it passes them all, and is rejected. Its failure then takes the place of one case.
+    pub(crate) fails_only_elsewhere: bool,
 }
 
 /// Runs the cases of `pack` that are not `already_passed`. The judge's own run ended in `verdict`.
@@ -36,8 +38,11 @@ pub(super) fn count<P: Judged>(
     let results = runner.run_until(Stage::Measuring, &rest, &has_waited_enough)?;
 
     let newly_passed = results.iter().filter(|result| !result.is_failure()).count();
+    let passed = pack.len() - rest.len() + newly_passed;
+    let fails_only_elsewhere = passed == pack.len() && verdict != Verdict::Accepted;
     Ok(Score {
-        passed: pack.len() - rest.len() + newly_passed,
+        passed: passed.saturating_sub(fails_only_elsewhere.into()),
+        fails_only_elsewhere,
         cases: pack.len(),
         is_cut_short: results.len() < rest.len(),
     })
@@ -63,13 +68,23 @@ mod tests {
 
     #[test]
     fn counting_goes_on_after_a_failure() {
-        let expected = Score { passed: 4, cases: 9, is_cut_short: false };
+        let expected =
+            Score { passed: 4, cases: 9, is_cut_short: false, fails_only_elsewhere: false };
         assert_eq!(score(4, Verdict::RuntimeError, 2), expected);
     }
 
     #[test]
+    fn a_rejected_program_never_has_a_full_score() {
+        let expected =
+            Score { passed: 8, cases: 9, is_cut_short: false, fails_only_elsewhere: true };
+        assert_eq!(score(9, Verdict::WrongAnswer, 2), expected);
+        assert_eq!(score(9, Verdict::Accepted, 2).passed, 9);
+    }
+
+    #[test]
     fn counting_stops_after_a_few_time_limits() {
-        let expected = Score { passed: 3, cases: 9, is_cut_short: true };
+        let expected =
+            Score { passed: 3, cases: 9, is_cut_short: true, fails_only_elsewhere: false };
         assert_eq!(score(4, Verdict::TimeLimit, 2), expected);
     }
 }

@@ -40,6 +40,8 @@ pub(crate) struct Judge<P: Judged> {
     /// The tests to run in place of the suite.
     pub(crate) given: Option<Vec<GivenTest<P>>>,
     pub(crate) may_run_warm: bool,
+    /// Whether sources are built and run confined. A command never is.
+    pub(crate) is_confined: bool,
     /// The cases on which to count a score, if one is wanted.
     pub(crate) pack: Option<Vec<Test<P>>>,
     /// These two are made when they are first needed.
@@ -70,11 +72,20 @@ impl<P: Judged + Explained> Judge<P> {
                 self.run(command.program(self.limits)?, None, setting, &|_, _| Ok(None), announce)?
             }
             Form::Source(source) => {
-                let builder = Builder { source, scratch: &scratch, limits: self.limits };
+                let Self { limits, is_confined, .. } = *self;
+                let mut builder = Builder { source, scratch: &scratch, limits, is_confined };
+                // An online judge gets one file, so one that builds alone is judged alone.
+                let alone = source.alone();
+                if let Some(source) = &alone
+                    && (Builder { source, ..builder }).builds()?
+                {
+                    builder.source = source;
+                }
                 self.build_and_run(builder, setting, announce)?
             }
         };
         if let Form::Source(source) = &submission.form {
+            diagnosis::add_withheld_file(&mut finding.diagnosis, source);
             diagnosis::add_lost_characters(&mut finding.diagnosis, source, finding.summary.verdict);
         }
         Ok(finding)
@@ -139,6 +150,9 @@ impl<P: Judged + Explained> Judge<P> {
         let tiny = || if given.is_none() { self.tiny() } else { &[] };
         let attempt =
             attempts::best(program, builder, setting, &Tests { all: tests, tiny: &tiny })?;
+        if let Some(builder) = builder.filter(|builder| builder.is_confined) {
+            attempt.check_runtime(builder)?;
+        }
         let summary = attempt.summary();
         announce(&summary);
 
@@ -228,7 +242,7 @@ impl<P: Judged + Explained> Judge<P> {
             messages: Some(source.files.with_real_name(&complaint.text)),
             failure: None,
             diagnosis: diagnosis::diagnose_complaint(source, &complaint),
-            score: cases.map(|cases| Score { passed: 0, cases, is_cut_short: false }),
+            score: cases.map(|cases| Score { cases, ..Score::default() }),
         }
     }
 }

@@ -7,6 +7,8 @@ use std::time::Duration;
 pub(crate) struct Sample {
     pub(crate) processor_time: Duration,
     pub(crate) bytes: u64,
+    /// What it holds in open files that have been deleted. Not every system says.
+    pub(crate) nameless_bytes: u64,
     /// Whether any thread is running, or waiting for a processor or a disk. Not every system says.
     pub(crate) is_awake: Option<bool>,
 }

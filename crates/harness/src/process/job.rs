@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::confinement::Confinement;
 use super::read::read_part;
 
 /// The files in [`Job::streams`].
@@ -37,6 +38,8 @@ pub(crate) struct Job {
     pub(crate) stack_mb: u64,
     /// A library that Linux loads before the program. As a variable it would reach the supervisor too.
     pub(crate) preload: Option<OsString>,
+    /// Without one, it has all the user's rights.
+    pub(crate) confinement: Option<Confinement>,
     /// All its variables; of two with one name, the later counts.
     #[serde(skip)]
     pub(crate) environment: Vec<(OsString, OsString)>,
@@ -56,10 +59,10 @@ impl Job {
         Path::new(&self.streams).join(name)
     }
 
-    /// Its command, in its folder and with its streams, but without its variables.
-    pub(super) fn to_command(&self) -> io::Result<Command> {
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).current_dir(&self.folder);
+    /// These words as a command in its folder and with its streams, but without its variables.
+    pub(super) fn to_command(&self, words: &[OsString]) -> io::Result<Command> {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).current_dir(&self.folder);
         if let Some(library) = &self.preload {
             command.env("LD_PRELOAD", library);
         }
@@ -85,4 +88,6 @@ pub(crate) enum Ending {
     OutOfTime,
     OutOfMemory,
     TooMuchOutput,
+    /// It is confined, and its files have outgrown their room.
+    FolderFull,
 }

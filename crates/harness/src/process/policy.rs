@@ -8,6 +8,8 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use walkdir::WalkDir;
+
 use super::figures::{Sample, Totals};
 use super::job::{Ending, Job, STDERR, STDOUT, Usage};
 use crate::suite::Verdict;
@@ -37,6 +39,7 @@ pub(super) struct Charges {
     time: Duration,
     asleep: Duration,
     peak_bytes: u64,
+    nameless_bytes: u64,
     pause: Pause,
 }
 
@@ -79,6 +82,7 @@ impl Charges {
         };
         self.time = self.time.max(sample.processor_time + self.asleep);
         self.peak_bytes = self.peak_bytes.max(sample.bytes);
+        self.nameless_bytes = sample.nameless_bytes;
     }
 
     /// The limit that the program has broken, `elapsed` after its start.
@@ -87,6 +91,8 @@ impl Charges {
         let is_stuck = elapsed > (30 * job.limits.time).max(Duration::from_secs(10));
         if has_written_too_much(job) {
             Some(Ending::TooMuchOutput)
+        } else if has_filled_folder(job, self.nameless_bytes) {
+            Some(Ending::FolderFull)
         } else if self.peak_bytes > job.limits.memory_mb << 20 {
             Some(Ending::OutOfMemory)
         } else if self.time > job.limits.time || is_stuck {
@@ -122,6 +128,23 @@ fn has_written_too_much(job: &Job) -> bool {
     size(answer) > OUTPUT_LIMIT || size(&stdout).max(size(&job.stream(STDERR))) > ERRORS_LIMIT
 }
 
+/// Whether a confined job's files, beside its two streams, have outgrown their room.
+fn has_filled_folder(job: &Job, nameless_bytes: u64) -> bool {
+    /// Even an empty file takes room, and time to measure.
+    const MIN_FILE_BYTES: u64 = 16 << 10;
+    /// A far deeper folder could be neither measured nor removed.
+    const MAX_DEPTH: usize = 32;
+    let Some(confinement) = &job.confinement else { return false };
+    let streams = [job.stream(STDOUT), job.stream(STDERR)];
+    let mut bytes = nameless_bytes;
+    WalkDir::new(&job.streams).into_iter().flatten().any(|entry| {
+        if streams.iter().all(|stream| stream != entry.path()) {
+            bytes += size(entry.path()).max(MIN_FILE_BYTES);
+        }
+        bytes > confinement.role.max_bytes() || entry.depth() > MAX_DEPTH
+    })
+}
+
 fn size(path: &Path) -> u64 {
     fs::metadata(path).map_or(0, |file| file.len())
 }
@@ -131,7 +154,7 @@ pub(crate) fn verdict(ending: Ending, is_right: bool, was_refused_memory: bool) 
     match ending {
         Ending::OutOfTime => Verdict::TimeLimit,
         Ending::OutOfMemory => Verdict::MemoryLimit,
-        Ending::TooMuchOutput => Verdict::OutputLimit,
+        Ending::TooMuchOutput | Ending::FolderFull => Verdict::OutputLimit,
         Ending::Status(0) if is_right => Verdict::Accepted,
         _ if was_refused_memory => Verdict::MemoryLimit,
         Ending::Status(0) => Verdict::WrongAnswer,
@@ -147,7 +170,7 @@ mod tests {
     fn charged(is_awake: Option<bool>, milliseconds: impl IntoIterator<Item = u64>) -> Duration {
         let mut charges = Charges::default();
         for processor_time in milliseconds.into_iter().map(Duration::from_millis) {
-            charges.add(&Sample { processor_time, bytes: 0, is_awake }, TICK, TICK);
+            charges.add(&Sample { processor_time, is_awake, ..Sample::default() }, TICK, TICK);
         }
         charges.time
     }

@@ -10,7 +10,7 @@ pub(crate) struct Sketch {
     pub(crate) replay: Replay,
     /// `None` is the final picture.
     pub(crate) step: Option<usize>,
-    pub(super) mistake: Option<&'static str>,
+    pub(crate) mistake: Option<&'static str>,
 }
 
 impl Sketch {

@@ -55,6 +55,10 @@ impl RunFolder {
     }
 
     pub(super) fn job(&self, program: &Program) -> Job {
+        let mut environment = program.environment.clone();
+        if program.confinement.is_some() {
+            environment.push(("TMPDIR".into(), self.streams().into()));
+        }
         Job {
             command: program.command.clone(),
             folder: self.work.clone().into(),
@@ -63,7 +67,8 @@ impl RunFolder {
             limits: program.limits,
             stack_mb: program.stack_mb,
             preload: program.preload.clone().map(Into::into),
-            environment: program.environment.clone(),
+            confinement: program.confinement.clone(),
+            environment,
         }
     }
 
@@ -106,6 +111,7 @@ impl RunFolder {
             peak_bytes: usage.peak_bytes,
             is_fresh: true,
             has_ended_late: is_late && usage.ending == Ending::Status(0),
+            has_filled_folder: ending == Ending::FolderFull,
             stray_file: if is_silent { self.stray_file() } else { None },
             crash,
             output,

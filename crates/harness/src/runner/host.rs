@@ -65,7 +65,9 @@ impl Host {
         self.folder.put_input(scratch, &test.input)?;
 
         let start = Instant::now();
-        self.process.send(b"\n")?;
+        if self.process.send(b"\n").is_err() {
+            return Ok(Err(NoResult::Ended));
+        }
         // A new host would cost more than waiting a moment for a result that nobody needs.
         let is_given_up = || start.elapsed() > Duration::from_millis(100) && is_cancelled();
         Ok(self.wait(max_time, &is_given_up)?.map(|status| {

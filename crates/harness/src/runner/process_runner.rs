@@ -155,6 +155,8 @@ impl<'a> ProcessRunner<'a> {
         job.limits.time = time;
         let Some(usage) = job.run(is_cancelled)? else { return Ok(None) };
         let result = folder.result(&self.program, &job, test, usage);
+        // A disk that the program itself has filled is no trouble of ours.
+        drop(folder);
         if result.is_failure() && stage.decides_verdict() {
             self.setting.scratch.check_room()?;
         }

@@ -17,6 +17,8 @@ pub(crate) struct RunResult {
     pub(crate) is_fresh: bool,
     /// Whether it ended by itself, though after its time limit.
     pub(crate) has_ended_late: bool,
+    /// Whether it was stopped for the size of the files that it wrote.
+    pub(crate) has_filled_folder: bool,
     pub(crate) output: String,
     /// Its standard error, shortened if it is long.
     pub(crate) errors: String,
@@ -48,6 +50,7 @@ impl RunResult {
             peak_bytes: 0,
             is_fresh: true,
             has_ended_late: false,
+            has_filled_folder: false,
             output: String::new(),
             errors: String::new(),
             crash: None,

@@ -1,14 +1,15 @@
 //! Building a source: in one dialect after another, until one succeeds.
 
 use std::iter::successors;
+use std::path::Path;
 
-use anyhow::bail;
 use gridlab_core::Engine;
 
 use super::columns::CheckedBuild;
 use super::compile::{BuildResult, Compilation};
 use super::complaint::Complaint;
 use super::files::{Files, Place};
+use super::installation::Installation;
 use super::program::Program;
 use super::source::Source;
 use crate::messages::message;
@@ -30,6 +31,7 @@ pub(crate) struct Builder<'a> {
     pub(crate) scratch: &'a ScratchDir,
     /// The problem's limits, before the language's extra time and memory.
     pub(crate) limits: Limits,
+    pub(crate) is_confined: bool,
 }
 
 impl Builder<'_> {
@@ -97,6 +99,24 @@ impl Builder<'_> {
         Ok(None)
     }
 
+    /// Whether it builds in the first dialect.
+    pub(crate) fn builds(&self) -> anyhow::Result<bool> {
+        Ok(self.attempt(&self.source.files, 0, None, &|| false)?.is_some_and(|built| built.is_ok()))
+    }
+
+    /// A program that does nothing, built just as `program` was.
+    pub(crate) fn build_empty(&self, program: &Program) -> anyhow::Result<Option<Program>> {
+        let toolchain = program.built.as_ref().map_or(0, |built| built.toolchain);
+        Ok(self.attempt(&self.empty_files(), toolchain, None, &|| false)?.and_then(Result::ok))
+    }
+
+    /// The error for a toolchain that has `said` this of a program that does nothing.
+    pub(crate) fn broken(&self, tool: &Path, said: &str) -> anyhow::Error {
+        let id = if self.is_confined { "tool-broken-confined" } else { "tool-broken" };
+        let said = indented(&escape(said.trim()));
+        message(id).with("tool", show_path(tool)).with("said", said).into()
+    }
+
     pub(crate) fn is_in_first_dialect(program: &Program) -> bool {
         program.built.as_ref().is_some_and(|built| built.toolchain == 0)
     }
@@ -117,14 +137,19 @@ impl Builder<'_> {
     }
 
     fn check_toolchain(&self, toolchain: usize) -> anyhow::Result<()> {
-        let language = self.source.language;
-        let files = Files::of_text(language.smallest_program, language);
-        if let Some(Err(complaint)) = self.attempt(&files, toolchain, None, &|| false)? {
-            let tool = show_path(&self.source.toolchains[toolchain].tool);
-            let said = indented(&escape(complaint.text.trim()));
-            bail!(message("tool-broken").with("tool", tool).with("said", said));
+        match self.attempt(&self.empty_files(), toolchain, None, &|| false)? {
+            Some(Err(complaint)) => {
+                Err(self.broken(&self.source.toolchains[toolchain].tool, &complaint.text))
+            }
+            _ => Ok(()),
         }
-        Ok(())
+    }
+
+    fn empty_files(&self) -> Files {
+        let language = self.source.language;
+        let mut files = Files::of_text(language.smallest_program, language);
+        files.home.clone_from(&self.source.files.home);
+        files
     }
 
     /// One run of one dialect's compiler, unless it is cancelled.
@@ -135,8 +160,13 @@ impl Builder<'_> {
         checked: Option<&'static CheckedBuild>,
         is_cancelled: &dyn Fn() -> bool,
     ) -> anyhow::Result<Option<BuildResult>> {
-        let compilation =
-            Compilation { source: self.source, files, toolchain, checked, limits: self.limits };
-        compilation.run(self.scratch, is_cancelled)
+        let Self { source, scratch, limits, is_confined } = *self;
+        let locate = || {
+            Installation::of(&source.toolchains[toolchain].tool, &source.language.question, scratch)
+        };
+        let installation = is_confined.then(locate).transpose()?;
+        let installation = installation.as_deref();
+        let compilation = Compilation { source, files, toolchain, checked, limits, installation };
+        compilation.run(scratch, is_cancelled)
     }
 }

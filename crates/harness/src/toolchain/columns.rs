@@ -7,9 +7,11 @@
 //! | `{tool}`, `{flags}` | The dialect's tool and flags |
 //! | `{system}` | The language's `system_flags` |
 //! | `{source}` | The name of the source's copy, which is in the working folder |
+//! | `{sources}` | That name, and the paths of its helpers' copies |
 //! | `{build}` | A folder for this build, which holds the support files |
 //! | `{program}` | The executable file to make, in that folder |
-//! | `{home}` | The folder of the user's own file |
+//! | `{home}` | The folder in which the compiler has the source's copy, with its helpers |
+//! | `{packages}` | The user's own folder of packages, if the source may read one |
 //! | `{memory_mb}`, `{heap_mb}`, `{young_mb}` | The memory limit, and a Java heap's share of it |
 //! | `{stack_bytes}`, `{stack_kb}`, `{thread_stack_mb}` | The size of the stack |
 //! | `{main}` | The main class |
@@ -17,6 +19,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::helpers::Import;
 use crate::process::Limits;
 
 pub(crate) struct Language {
@@ -31,8 +34,14 @@ pub(crate) struct Language {
     /// Whether a program that builds but fails is tried in the next dialect too.
     pub(crate) any_dialect_counts: bool,
     pub(crate) allowance: Allowance,
-    /// How a source names its helper files.
-    pub(super) imports: Option<Imports>,
+    /// How its tool tells where it is installed.
+    pub(super) question: Question,
+    /// The paths at which a line of this code may mean a helper file, from the code's own folder.
+    pub(super) helpers: fn(&Import<'_>) -> Vec<String>,
+    /// Whether helpers are only guessed, so that a source which builds alone has none.
+    pub(super) guesses_helpers: bool,
+    /// The folder beside a source in which its packages are installed.
+    pub(super) packages: Option<&'static str>,
     /// Matches a literal, or else a comment as its first group.
     pub(super) literal_or_comment: &'static str,
     /// How a source may state its encoding. The second group is the encoding's name.
@@ -51,8 +60,8 @@ pub(crate) struct Language {
     /// What the runtime always gets, before the arguments of `run`, `host` or `sampler`.
     pub(super) runtime_flags: &'static str,
     pub(super) run: &'static str,
-    /// Whether `run` reads the source, so that each run needs a copy of it.
-    pub(super) is_script: bool,
+    /// How many of the copies each run needs in its own folder. The source's is the first.
+    pub(super) scripts: usize,
     /// Runs the program on many inputs in one process. A language has one if it starts slowly.
     pub(super) host: Option<&'static str>,
     /// Matches a source that leaves something behind which a host cannot clear away.
@@ -103,11 +112,10 @@ pub(crate) struct Allowance {
     pub(super) idle_mb: u64,
 }
 
-pub(super) struct Imports {
-    /// Its first group is the name of a helper.
-    pub(super) pattern: &'static str,
-    /// The helper's possible paths, with `{name}` for that, and `{stem}` for the importing file.
-    pub(super) paths: &'static [&'static str],
+pub(super) struct Question {
+    pub(super) arguments: &'static [&'static str],
+    /// Its group is a path, or a list of them as in the PATH. The first is the real tool or its prefix.
+    pub(super) answer: &'static str,
 }
 
 /// A second build, which is slow but shows more.
@@ -155,6 +163,8 @@ pub(crate) struct Errors {
 /// What is known once the compiler has succeeded.
 pub(super) struct Compiled<'a> {
     pub(super) tool: &'a Path,
+    /// The folder of programs that the tool has named as its own.
+    pub(super) bin: Option<&'a Path>,
     pub(super) output: &'a str,
     pub(super) build: &'a Path,
     /// The value of `{program}`.

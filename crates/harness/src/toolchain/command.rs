@@ -32,6 +32,7 @@ impl TypedCommand {
             limits,
             stack_mb: limits.memory_mb.saturating_sub(IDLE_MB).clamp(8, 4096),
             preload: None,
+            confinement: None,
             scripts: Vec::new(),
             folder: PathBuf::new(),
             built: None,

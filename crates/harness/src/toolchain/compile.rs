@@ -7,12 +7,13 @@
 
 use std::env::consts::EXE_EXTENSION;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::columns::{CheckedBuild, Compiled, Runtime};
 use super::complaint::Complaint;
-use super::files::Files;
+use super::files::{Files, relative_path};
+use super::installation::Installation;
 use super::messages::pattern;
 use super::program::{Built, Program};
 use super::source::{Source, Toolchain};
@@ -21,9 +22,8 @@ use super::{environment, system};
 use crate::messages::message;
 use crate::process::{Ending, Job, Limits, STDERR, STDIN, STDOUT, ScratchDir, read_start};
 
-pub(super) const COMPILER_LIMITS: Limits =
-    Limits { time: Duration::from_secs(60), memory_mb: 4096 };
-pub(super) const COMPILER_STACK_MB: u64 = 64;
+const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_mb: 4096 };
+const COMPILER_STACK_MB: u64 = 64;
 /// A 32-bit program has room for no more.
 const MAX_LINKED_STACK_MB: u64 = 512;
 const MAX_MESSAGE_BYTES: u64 = 128 << 10;
@@ -41,6 +41,8 @@ pub(super) struct Compilation<'a> {
     pub(super) checked: Option<&'static CheckedBuild>,
     /// The problem's limits, before the language's extra time and memory.
     pub(super) limits: Limits,
+    /// With this, the compiler and the program are confined to it.
+    pub(super) installation: Option<&'a Installation>,
 }
 
 impl Compilation<'_> {
@@ -64,7 +66,8 @@ impl Compilation<'_> {
         let mut values = self.values();
         values.set("build", &build);
         values.set("program", &program);
-        let job = self.job(&values, top);
+        values.set("home", top.join("source").join(self.files.folder()));
+        let job = self.job(&values, &top);
         let Some(usage) = job.run(is_cancelled)? else { return Ok(None) };
         let output = read_start(&job.stream(STDOUT), MAX_MESSAGE_BYTES);
         let messages = read_start(&job.stream(STDERR), MAX_MESSAGE_BYTES);
@@ -72,6 +75,7 @@ impl Compilation<'_> {
             return Ok(Some(Err(match usage.ending {
                 Ending::OutOfTime => self.dead_end("compiler-out-of-time"),
                 Ending::OutOfMemory => self.dead_end("compiler-out-of-memory"),
+                Ending::FolderFull => self.dead_end("compiler-out-of-room"),
                 Ending::Crash(_) => Complaint {
                     reason: Some(message("compiler-crashed")),
                     ..self.complaint(messages)
@@ -82,20 +86,25 @@ impl Compilation<'_> {
 
         let name = self.files.name();
         let compiled = Compiled {
-            tool: &self.toolchain().tool,
+            tool: self.tool(),
+            bin: self.installation.and_then(|installation| installation.bin.as_deref()),
             output: &output,
             build: &build,
             program: &program,
             stems: [name.rsplit_once('.').map_or("", |(stem, _)| stem), &self.source.stem],
         };
         Ok(Some(match (language.find_runtime)(&compiled)? {
-            Some(runtime) => Ok(self.program(runtime, values, messages)),
+            Some(runtime) => Ok(self.program(runtime, values, messages, &top)),
             None => Err(self.dead_end("compiled-without-main")),
         }))
     }
 
     fn toolchain(&self) -> &Toolchain {
         &self.source.toolchains[self.toolchain]
+    }
+
+    fn tool(&self) -> &Path {
+        self.installation.map_or(&self.toolchain().tool, |installation| &installation.tool)
     }
 
     fn program_limits(&self) -> Limits {
@@ -127,9 +136,14 @@ impl Compilation<'_> {
         let mut values = Values::default();
         values.set_words("flags", self.toolchain().dialect.flags);
         values.set_words("system", self.source.language.system_flags);
-        values.set("tool", &self.toolchain().tool);
+        values.set("tool", self.tool());
         values.set("source", self.files.name());
-        values.set("home", dunce::simplified(self.files.search_folder()));
+        // With `./` before it, no file's name can pass for an option.
+        let from_home = |copy: &Path| Path::new(".").join(relative_path(self.files.folder(), copy));
+        let helpers = self.files.all[1..].iter().map(|file| from_home(&file.copy).into());
+        values.set_list("sources", [self.files.name().into()].into_iter().chain(helpers).collect());
+        values
+            .set("packages", self.files.packages.as_deref().map_or("".as_ref(), dunce::simplified));
 
         let memory_mb = self.program_limits().memory_mb;
         let heap_mb = memory_mb.saturating_sub(JVM_MB).max(memory_mb / 4);
@@ -145,9 +159,16 @@ impl Compilation<'_> {
         values
     }
 
-    fn job(&self, values: &Values, top: PathBuf) -> Job {
+    fn job(&self, values: &Values, top: &Path) -> Job {
         let template = self.checked.map_or(self.source.language.compile, |checked| checked.compile);
         let mut environment = environment::for_compiler();
+        let mut confinement = None;
+        if let Some(installation) = self.installation {
+            let allowed = confinement.insert(installation.for_compiler());
+            allowed.hide(&self.files.home);
+            environment = environment::for_confined();
+            environment.push(("PATH".into(), installation.path_within(allowed)));
+        }
         for (name, value) in system::COMPILER_VARIABLES {
             environment.push((name.into(), values.fill(value)));
         }
@@ -159,6 +180,7 @@ impl Compilation<'_> {
             limits: COMPILER_LIMITS,
             stack_mb: COMPILER_STACK_MB,
             preload: None,
+            confinement,
             environment,
         }
     }
@@ -179,7 +201,13 @@ impl Compilation<'_> {
         Complaint { reason: Some(message(reason)), is_final: true, ..self.complaint(String::new()) }
     }
 
-    fn program(&self, runtime: Runtime, mut values: Values, warnings: String) -> Program {
+    fn program(
+        &self,
+        runtime: Runtime,
+        mut values: Values,
+        warnings: String,
+        top: &Path,
+    ) -> Program {
         let language = self.source.language;
         values.set("main", runtime.main_class.clone().unwrap_or_default());
         let command = |arguments: &str| {
@@ -189,6 +217,15 @@ impl Compilation<'_> {
             words
         };
         let mut environment = environment::for_submission();
+        let mut confinement = None;
+        if let Some(installation) = self.installation {
+            let allowed = confinement
+                .insert(installation.for_program(&runtime.program, self.checked.is_some()));
+            allowed.hide(&self.files.home);
+            allowed.allow(top);
+            self.files.packages.iter().for_each(|packages| allowed.allow(packages));
+            environment = environment::for_confined();
+        }
         for (name, value) in language.variables {
             environment.push((name.into(), values.fill(value)));
         }
@@ -204,7 +241,8 @@ impl Compilation<'_> {
             limits: self.program_limits(),
             stack_mb: self.stack_mb(),
             preload: None,
-            scripts: if language.is_script { self.copies() } else { Vec::new() },
+            confinement,
+            scripts: self.copies().into_iter().take(language.scripts).collect(),
             folder: self.files.folder().into(),
             built: Some(Built {
                 language,
@@ -216,4 +254,28 @@ impl Compilation<'_> {
             }),
         }
     }
+}
+
+/// Runs a tool on none of the user's code, in `folder`, and says whether it has succeeded.
+pub(super) fn run_own_command(
+    scratch: &ScratchDir,
+    folder: &Path,
+    tool: &Path,
+    arguments: &[&str],
+) -> anyhow::Result<bool> {
+    scratch.write_files(folder, &[(STDIN, "")])?;
+    let mut environment = environment::for_compiler();
+    environment.push(("TMPDIR".into(), folder.into()));
+    let job = Job {
+        command: [tool.into()].into_iter().chain(arguments.iter().map(OsString::from)).collect(),
+        folder: folder.into(),
+        streams: folder.into(),
+        answer_file: None,
+        limits: COMPILER_LIMITS,
+        stack_mb: COMPILER_STACK_MB,
+        preload: None,
+        confinement: None,
+        environment,
+    };
+    Ok(job.run(&|| false)?.is_some_and(|usage| usage.ending == Ending::Status(0)))
 }

@@ -21,6 +21,20 @@ pub(super) fn for_submission() -> Environment {
     inherited(|name| NEEDED_TO_START.iter().any(|start| name.starts_with(start)))
 }
 
+/// What a source prints may be handed to its author, so it sees no variable that could hold a secret.
+pub(super) fn for_confined() -> Environment {
+    const KEPT: [&str; 7] = [
+        "PATH",
+        "HOME",
+        "JAVA_HOME",
+        "LD_LIBRARY_PATH",
+        "LIBRARY_PATH",
+        "SDKROOT",
+        "DEVELOPER_DIR",
+    ];
+    inherited(|name| KEPT.contains(&name))
+}
+
 /// A command after `--` is the user's own, and so are the settings that it needs.
 pub(super) fn for_command() -> Environment {
     let mut environment = inherited(|name| !COLOUR.contains(&name));

@@ -3,19 +3,21 @@
 //! Only copies of these are built, so nothing else in the user's folder can matter.
 
 use std::fs;
-use std::io;
 use std::path::{self, Path, PathBuf};
 
-use anyhow::Context as _;
+use anyhow::{Context as _, ensure};
 
-use super::columns::{Imports, Language};
+use super::columns::Language;
+use super::helpers::Import;
 use super::messages::pattern;
-use super::table::is_source;
+use super::reach::Reach;
 use crate::messages::message;
 use crate::text::show_path;
 
 /// More than any solution has. It ends a chain of links that lead to one another.
 const MAX_FILES: usize = 200;
+/// More than any source has, and little enough to read and to show.
+const MAX_FILE_MB: u64 = 16;
 
 /// Characters that come with code copied from a web page. Some look like a space, and some like nothing.
 const WIDE_SPACES: [char; 7] =
@@ -23,26 +25,23 @@ const WIDE_SPACES: [char; 7] =
 const ZERO_WIDTH: [char; 7] =
     ['\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
 
-/// Whose the other sources in a source's folder are.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Neighbours {
-    Own,
-    /// They cannot be imported. Headers, which are nobody's source, still can.
-    Classmates,
-}
-
 #[derive(Clone)]
 pub(crate) struct Files {
     /// The source first.
     pub(super) all: Vec<SourceFile>,
     /// The folder of the user's own file.
     pub(crate) home: PathBuf,
-    neighbours: Neighbours,
+    /// The user's folder of packages, if there is one that it may read.
+    pub(super) packages: Option<PathBuf>,
+    /// The names of the files that it asks for, and that are there but beyond its reach.
+    withheld: Vec<String>,
     language: &'static Language,
 }
 
 #[derive(Clone)]
 pub(super) struct SourceFile {
+    /// The user's file, with no link in the path of its folder.
+    pub(super) path: PathBuf,
     /// Where its copy goes, from the top folder of all the copies.
     pub(super) copy: PathBuf,
     /// What the user calls it.
@@ -75,25 +74,24 @@ impl Files {
         path: &Path,
         shown: &str,
         language: &'static Language,
-        neighbours: Neighbours,
+        reach: &Reach,
     ) -> anyhow::Result<Self> {
-        let mut source = SourceFile::read(path, shown.into())
-            .with_context(|| message("source-cannot-read").with("file", shown))?;
-        if let Some(coding_line) = language.coding_line.map(pattern) {
-            let stated = coding_line.captures(&source.text).map(|found| found[2].to_lowercase());
-            source.is_copied_as_is = stated.is_some_and(|name| !name.starts_with("utf"));
-            // A copy in UTF-8 must say so, whatever the line said.
-            if source.original.is_none() {
-                source.text = coding_line.replace(&source.text, "${1}utf-8").into_owned();
-            }
-        }
         let home = path::absolute(path)?.parent().context("a file has a folder")?.canonicalize()?;
+        let may_follow = || path.canonicalize().is_ok_and(|real| reach.allows_link(&real));
+        ensure!(
+            !path.is_symlink() || may_follow(),
+            message("source-is-a-link").with("file", shown)
+        );
+        let path = home.join(path.file_name().unwrap_or_default());
+        let mut source = SourceFile::read(&path, shown.into(), language)
+            .with_context(|| message("source-cannot-read").with("file", shown))?;
         let name = format!("{}.{}", (language.file_stem)(&source.text), language.extensions[0]);
         source.copy = home.join(name);
-        let mut files = Self { all: vec![source], home, neighbours, language };
-        if let Some(imports) = &language.imports {
-            files.add_helpers(imports);
-        }
+
+        let packages = language.packages.and_then(|name| home.join(name).canonicalize().ok());
+        let packages = packages.filter(|real| reach.allows_packages(&home, real));
+        let mut files = Self { all: vec![source], home, packages, withheld: Vec::new(), language };
+        files.add_helpers(reach);
         files.make_relative();
         Ok(files)
     }
@@ -101,42 +99,50 @@ impl Files {
     /// A source of our own.
     pub(super) fn of_text(text: &str, language: &'static Language) -> Self {
         let name = format!("{}.{}", (language.file_stem)(text), language.extensions[0]);
-        let source = SourceFile::new(name.clone().into(), name, text.as_bytes());
-        Self { all: vec![source], home: ".".into(), neighbours: Neighbours::Own, language }
+        let all = vec![SourceFile::new(name.clone().into(), name, text.as_bytes())];
+        Self { all, home: ".".into(), packages: None, withheld: Vec::new(), language }
     }
 
     /// Adds the files that the source names, then those that they name, and so on.
-    fn add_helpers(&mut self, imports: &Imports) {
-        let import = pattern(imports.pattern);
+    fn add_helpers(&mut self, reach: &Reach) {
         let mut next = 0;
         while next < self.all.len().min(MAX_FILES) {
-            let file = &self.all[next];
-            let stem = file.copy.file_stem().unwrap_or_default().to_string_lossy();
-            let mut candidates = Vec::new();
-            for found in import.captures_iter(&file.text) {
-                for path in imports.paths {
-                    let name = path.replace("{stem}", &stem).replace("{name}", &found[1]);
-                    if Path::new(&name).is_relative() {
-                        candidates.push(file.copy.with_file_name(name));
-                    }
+            let copy = self.all[next].copy.clone();
+            let names = (self.language.helpers)(&Import {
+                code: &without_comments(&self.all[next].text, self.language),
+                stem: &copy.file_stem().unwrap_or_default().to_string_lossy(),
+                extension: self.language.extensions[0],
+            });
+            for name in names {
+                // A helper may name another from its own folder, or from the source's.
+                for path in [copy.with_file_name(&name), self.home.join(&name)] {
+                    self.add(&path, Path::new(&name).is_relative(), reach);
                 }
-            }
-            for path in candidates {
-                self.add(&path);
             }
             next += 1;
         }
     }
 
-    fn add(&mut self, path: &Path) -> Option<()> {
+    /// A copy can stand in only for a file whose name `is_relative`.
+    fn add(&mut self, path: &Path, is_relative: bool, reach: &Reach) -> Option<()> {
+        let real = path.canonicalize().ok().filter(|real| real.is_file())?;
         // The folder is resolved, but a file that is a link keeps the name by which it is imported.
         let copy = path.parent()?.canonicalize().ok()?.join(path.file_name()?);
-        let is_classmates = self.neighbours == Neighbours::Classmates && is_source(&copy);
-        if !is_classmates && copy.is_file() && self.all.iter().all(|file| file.copy != copy) {
-            let shown = show_path(copy.strip_prefix(&self.home).unwrap_or(&copy));
-            self.all.push(SourceFile::read(&copy, shown).ok()?);
+        if self.all.iter().any(|file| file.copy == copy || file.path == copy) {
+            return None;
+        }
+        if is_relative && reach.allows_file(&self.home, &real) {
+            let shown = show_path(&relative_path(&self.home, &copy));
+            self.all.push(SourceFile::read(&copy, shown, self.language).ok()?);
+        } else {
+            self.withheld.push(path.file_stem()?.to_string_lossy().into_owned());
         }
         Some(())
+    }
+
+    /// Whether this line seems to ask for a file that is beyond the source's reach.
+    pub(crate) fn is_withheld_at(&self, place: &Place) -> bool {
+        self.withheld.iter().any(|name| place.text.contains(name))
     }
 
     /// Takes off the part of the path that all the files share.
@@ -162,15 +168,6 @@ impl Files {
     /// What the user calls each file, and its text.
     pub(crate) fn texts(&self) -> impl Iterator<Item = (&str, &str)> {
         self.all.iter().map(|file| (file.shown.as_str(), file.text.as_str()))
-    }
-
-    /// The folder in which its tools may look for more helpers.
-    pub(super) fn search_folder(&self) -> &Path {
-        match self.neighbours {
-            Neighbours::Own => &self.home,
-            // This is where the copies are.
-            Neighbours::Classmates => Path::new("."),
-        }
     }
 
     /// The file name of the source's copy.
@@ -252,8 +249,19 @@ impl Files {
 }
 
 impl SourceFile {
-    fn read(path: &Path, shown: String) -> io::Result<Self> {
-        Ok(Self::new(path.into(), shown, &fs::read(path)?))
+    fn read(path: &Path, shown: String, language: &Language) -> anyhow::Result<Self> {
+        let is_small = path.metadata()?.len() <= MAX_FILE_MB << 20;
+        ensure!(is_small, message("source-too-large").with("megabytes", MAX_FILE_MB));
+        let mut file = Self::new(path.into(), shown, &fs::read(path)?);
+        if let Some(coding_line) = language.coding_line.map(pattern) {
+            let stated = coding_line.captures(&file.text).map(|found| found[2].to_lowercase());
+            file.is_copied_as_is = stated.is_some_and(|name| !name.starts_with("utf"));
+            // A copy in UTF-8 must say so, whatever the line said.
+            if file.original.is_none() {
+                file.text = coding_line.replace(&file.text, "${1}utf-8").into_owned();
+            }
+        }
+        Ok(file)
     }
 
     /// The bytes are UTF-8, or UTF-16 if they start with that byte order mark.
@@ -261,7 +269,7 @@ impl SourceFile {
         let (text, _, has_lost_characters) = encoding_rs::UTF_8.decode(bytes);
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let original = has_lost_characters.then(|| bytes.to_vec());
-        Self { copy, shown, text, original, is_copied_as_is: false }
+        Self { path: copy.clone(), copy, shown, text, original, is_copied_as_is: false }
     }
 
     pub(super) fn name(&self) -> String {
@@ -272,6 +280,13 @@ impl SourceFile {
     pub(super) fn bytes(&self) -> &[u8] {
         self.original.as_deref().filter(|_| self.is_copied_as_is).unwrap_or(self.text.as_bytes())
     }
+}
+
+/// The way from the folder `home` to `path`, such as `../lib/grid.h`.
+pub(super) fn relative_path(home: &Path, path: &Path) -> PathBuf {
+    let shared = home.components().zip(path.components()).take_while(|(a, b)| a == b).count();
+    let up = home.components().skip(shared).map(|_| path::Component::ParentDir);
+    up.chain(path.components().skip(shared)).collect()
 }
 
 /// The same lines, with nothing in place of each comment.

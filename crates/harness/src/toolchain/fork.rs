@@ -5,9 +5,8 @@
 use std::path::PathBuf;
 
 use super::command::find;
-use super::compile::{COMPILER_LIMITS, COMPILER_STACK_MB};
-use super::environment;
-use crate::process::{Ending, Job, STDIN, ScratchDir};
+use super::compile::run_own_command;
+use crate::process::ScratchDir;
 
 const SOURCE: &str = include_str!("support/unix/fork_host.c");
 
@@ -19,21 +18,7 @@ pub(super) fn build_library(scratch: &ScratchDir) -> Option<PathBuf> {
     if !cfg!(target_os = "linux") || folder.to_string_lossy().contains([' ', ':']) {
         return None;
     }
-    scratch.write_files(&folder, &[(STDIN, ""), ("host.c", SOURCE)]).ok()?;
-    let mut command = vec![compiler.into_os_string()];
-    command.extend(["-shared", "-fPIC", "host.c", "-o", "host.so"].map(Into::into));
-    let mut environment = environment::for_compiler();
-    environment.push(("TMPDIR".into(), folder.clone().into()));
-    let job = Job {
-        command,
-        folder: folder.clone().into(),
-        streams: folder.clone().into(),
-        answer_file: None,
-        limits: COMPILER_LIMITS,
-        stack_mb: COMPILER_STACK_MB,
-        preload: None,
-        environment,
-    };
-    let usage = job.run(&|| false).ok()??;
-    (usage.ending == Ending::Status(0)).then(|| folder.join("host.so"))
+    scratch.write_files(&folder, &[("host.c", SOURCE)]).ok()?;
+    let arguments = ["-shared", "-fPIC", "host.c", "-o", "host.so"];
+    run_own_command(scratch, &folder, &compiler, &arguments).ok()?.then(|| folder.join("host.so"))
 }

@@ -8,7 +8,9 @@ use walkdir::WalkDir;
 
 use super::columns::{Compiled, Runtime};
 use super::messages::pattern;
+use super::table::language_of;
 use crate::messages::message;
+use crate::text::decode;
 
 /// The package of our own classes.
 const OUR_PACKAGE: &str = "gridlab.";
@@ -18,6 +20,28 @@ pub(super) fn public_type(source: &str) -> Option<String> {
     let declaration = pattern(r"(?s)\bpublic\b.*?\b(?:class|enum|interface|record)\s+([^\s<(]+)");
     let found = declaration.captures(&top_level(source))?[1].to_owned();
     (!has_no_class(source)).then_some(found)
+}
+
+/// The names of the classes and other types that some code declares, at any depth.
+pub(super) fn declared_types(code: &str) -> Vec<String> {
+    let declaration =
+        pattern(r"\b(?:(?:enum\s+)?class|enum|interface|record|object)\s+([^\s<({:]+)");
+    declaration.captures_iter(code).map(|found| found[1].to_owned()).collect()
+}
+
+/// Whether a file is a part of some Java or Kotlin program: it has the class of its name, and no `main`.
+pub(super) fn is_only_a_class(path: &Path) -> bool {
+    let is_class = |text: String| {
+        let is_declared =
+            declared_types(&text).iter().any(|name| path.file_stem() == Some(name.as_ref()));
+        is_declared && !has_main(&text)
+    };
+    let is_jvm = language_of(path).is_some_and(|language| language.guesses_helpers);
+    is_jvm && fs::read(path).is_ok_and(|bytes| is_class(decode(&bytes)))
+}
+
+pub(super) fn has_main(source: &str) -> bool {
+    pattern(r"\b(?:void|fun)\s+main\s*\(").is_match(source)
 }
 
 /// Whether it has one of the forms of `main` that Java takes only from version 25.
@@ -60,14 +84,15 @@ pub(super) fn find_runtime(compiled: &Compiled<'_>) -> anyhow::Result<Option<Run
         (place.unwrap_or(preferred.len()), name != "Main", name.contains('$'))
     };
     let Some(main_class) = classes.into_iter().min_by_key(rank) else { return Ok(None) };
-    Ok(Some(Runtime { program: launcher(compiled.tool)?, main_class: Some(main_class) }))
+    Ok(Some(Runtime { program: launcher(compiled)?, main_class: Some(main_class) }))
 }
 
 /// The `java` that belongs to a compiler, or else the one on the PATH.
-pub(super) fn launcher(compiler: &Path) -> anyhow::Result<PathBuf> {
-    let beside = dunce::canonicalize(compiler)?.with_file_name("java");
-    let found = which::which(beside).or_else(|_| which::which("java"));
-    found.ok().context(message("tool-java-missing"))
+pub(super) fn launcher(compiled: &Compiled<'_>) -> anyhow::Result<PathBuf> {
+    let beside = dunce::canonicalize(compiled.tool)?.with_file_name("java");
+    let places = [Some(beside), compiled.bin.map(|bin| bin.join("java")), Some("java".into())];
+    let found = places.into_iter().flatten().find_map(|place| which::which(place).ok());
+    found.context(message("tool-java-missing"))
 }
 
 /// The full names of the compiled classes that have a `main` method, in order.

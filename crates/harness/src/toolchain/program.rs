@@ -7,7 +7,7 @@ use super::columns::{CheckedBuild, Language};
 use super::environment::Environment;
 use super::fork;
 use super::table::LANGUAGES;
-use crate::process::{Limits, ScratchDir};
+use crate::process::{Confinement, Limits, ScratchDir};
 
 #[derive(Clone)]
 pub(crate) struct Program {
@@ -21,6 +21,7 @@ pub(crate) struct Program {
     pub(crate) stack_mb: u64,
     /// The library that makes a host of a compiled program.
     pub(crate) preload: Option<PathBuf>,
+    pub(crate) confinement: Option<Confinement>,
     /// The paths and bytes of the files that each run needs.
     pub(crate) scripts: Vec<(PathBuf, Vec<u8>)>,
     /// The folder among those paths in which it runs.
@@ -56,7 +57,11 @@ impl Program {
     pub(crate) fn hosted(&self, scratch: &ScratchDir) -> Option<Self> {
         let mut hosted = self.clone();
         if self.built.as_ref()?.language.can_be_forked {
-            hosted.preload = Some(fork::build_library(scratch)?);
+            let library = fork::build_library(scratch)?;
+            if let Some(confinement) = &mut hosted.confinement {
+                confinement.allow(&library);
+            }
+            hosted.preload = Some(library);
             // Otherwise every child would look up the library's functions again.
             hosted.set_variable("LD_BIND_NOW", "1");
         } else {

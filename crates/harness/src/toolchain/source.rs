@@ -6,12 +6,15 @@ use anyhow::{Context as _, ensure};
 
 use super::columns::{Dialect, Language, Slower};
 use super::command::find;
-use super::files::{Files, Neighbours, Place};
+use super::files::{Files, Place};
+use super::java;
+use super::reach::Reach;
 use super::system::EXAMPLE_COMMAND;
 use super::table::{describe_languages, language_of};
 use crate::messages::{Message, message};
 use crate::text::show_path;
 
+#[derive(Clone)]
 pub(crate) struct Source {
     pub(crate) language: &'static Language,
     pub(crate) files: Files,
@@ -29,11 +32,11 @@ pub(super) struct Toolchain {
 
 impl Source {
     pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
-        Self::open_as(path, &show_path(path), Neighbours::Own)
+        Self::open_as(path, &show_path(path), &Reach::Anywhere)
     }
 
     /// Messages call it `name`.
-    pub(crate) fn open_as(path: &Path, name: &str, neighbours: Neighbours) -> anyhow::Result<Self> {
+    pub(crate) fn open_as(path: &Path, name: &str, reach: &Reach) -> anyhow::Result<Self> {
         let about_file = |id| message(id).with("file", name);
         ensure!(!path.is_dir(), about_file("source-is-a-folder"));
         path.metadata().with_context(|| about_file("source-cannot-open"))?;
@@ -42,7 +45,7 @@ impl Source {
                 .with("languages", describe_languages())
                 .with("example", EXAMPLE_COMMAND)
         })?;
-        let files = Files::read(path, name, language, neighbours)?;
+        let files = Files::read(path, name, language, reach)?;
 
         let mut toolchains = Vec::new();
         for dialect in language.dialects {
@@ -62,20 +65,21 @@ impl Source {
         Ok(Self { language, files, stem, toolchains })
     }
 
-    /// Whether the file at `path` is one of its helpers.
-    pub(crate) fn imports(&self, path: &Path) -> bool {
-        let Some(folder) = path.parent().and_then(|folder| folder.canonicalize().ok()) else {
-            return false;
-        };
-        let real = folder.join(path.file_name().unwrap_or_default());
-        let Ok(from_home) = real.strip_prefix(&self.files.home) else { return false };
-        // Python's modules are not copied, so it takes a look at the source to find them.
-        let module = from_home.with_extension("").to_string_lossy().replace(['/', '\\'], ".");
-        let statement = format!(r"^\s*(?:from|import)\s+{}\b", regex_lite::escape(&module));
-        let is_same_language =
-            language_of(path).is_some_and(|other| other.name == self.language.name);
-        let is_module = is_same_language && !self.files.find(&statement).is_empty();
-        is_module || self.files.texts().skip(1).any(|(name, _)| name == show_path(from_home))
+    /// Its helpers that are no programs of their own. No folder in their paths is a link.
+    pub(crate) fn parts(&self) -> impl Iterator<Item = &Path> {
+        let helpers = self.files.all.iter().zip(self.files.texts()).skip(1);
+        let is_program = |text: &str| self.language.guesses_helpers && java::has_main(text);
+        helpers.filter(move |(_, (_, text))| !is_program(text)).map(|(file, _)| file.path.as_path())
+    }
+
+    /// The source without the helpers that were only guessed, if it has any such.
+    pub(crate) fn alone(&self) -> Option<Self> {
+        if !self.language.guesses_helpers || self.files.all.len() == 1 {
+            return None;
+        }
+        let mut alone = self.clone();
+        alone.files.all.truncate(1);
+        Some(alone)
     }
 
     /// The frames of a stack that are in the user's own files, in order.

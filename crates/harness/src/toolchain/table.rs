@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::columns::{Allowance, Dialect, Errors, Imports, Language, Runtime, Slower};
-use super::{java, system};
+use super::columns::{Allowance, Dialect, Errors, Language, Question, Runtime, Slower};
+use super::{helpers, java, system};
 
 pub(crate) const LANGUAGES: [&Language; 8] =
     [&C, &CPP, &JAVA, &KOTLIN, &PYTHON, &JAVASCRIPT, &RUST, &PASCAL];
@@ -21,6 +21,8 @@ const MANAGED: Allowance =
 const C_LITERAL_OR_COMMENT: &str =
     r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(//.*|/\*(?s:.*?)\*/)"#;
 
+const EVERY_LINE: &str = "(?m)^(.+)$";
+
 const GCC: &[&str] = &["gcc", "cc", "clang"];
 
 const C: Language = Language {
@@ -37,7 +39,10 @@ const C: Language = Language {
     ],
     any_dialect_counts: false,
     allowance: NATIVE,
-    imports: Some(Imports { pattern: r#"#\s*include\s*"([^"]+)""#, paths: &["{name}"] }),
+    question: Question { arguments: &["-print-search-dirs"], answer: r"(?m)^\w+: =?(.+)$" },
+    helpers: helpers::of_c,
+    guesses_helpers: false,
+    packages: None,
     literal_or_comment: C_LITERAL_OR_COMMENT,
     coding_line: None,
     file_stem: |_| "submission".into(),
@@ -51,7 +56,7 @@ const C: Language = Language {
     },
     runtime_flags: "",
     run: "",
-    is_script: false,
+    scripts: 0,
     host: None,
     outlives_run: None,
     can_be_forked: true,
@@ -130,7 +135,13 @@ const JAVA: Language = Language {
     ],
     any_dialect_counts: false,
     allowance: Allowance { boj_time: (2, 1), ..MANAGED },
-    imports: None,
+    question: Question {
+        arguments: &["-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-J-version"],
+        answer: r"(?:java|kotlin)\.home = (.+)",
+    },
+    helpers: helpers::of_java,
+    guesses_helpers: true,
+    packages: None,
     literal_or_comment: C_LITERAL_OR_COMMENT,
     coding_line: None,
     file_stem: |text| java::public_type(text).unwrap_or_else(|| "Main".into()),
@@ -139,7 +150,7 @@ const JAVA: Language = Language {
     system_flags: "",
     compile: "{tool} {flags} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
               -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
-              -encoding UTF-8 -nowarn -proc:none -cp {build} -d {build} {source} {build}/gridlab/Host.java",
+              -encoding UTF-8 -nowarn -proc:none -cp {build} -d {build} {sources} {build}/gridlab/Host.java",
     smallest_program: "class Main { public static void main(String[] arguments) {} }",
     find_runtime: java::find_runtime,
     // The heap starts at what fits beside the runtime, so garbage is collected before it grows.
@@ -150,7 +161,7 @@ const JAVA: Language = Language {
                     -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
                     -DONLINE_JUDGE=1 -DBOJ=1",
     run: "-cp {build} {main}",
-    is_script: false,
+    scripts: 0,
     host: Some("-cp {build} gridlab.Host {build} {main}"),
     outlives_run: Some(
         r"addShutdownHook|setDaemon|isDaemon|setPropert|setDefault|setSecurityManager|\bIO\.read",
@@ -202,10 +213,10 @@ const KOTLIN: Language = Language {
     ],
     file_stem: |_| "Submission".into(),
     compile: "{tool} {flags} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
-              -nowarn -include-runtime -d {build}/main.jar {source}",
+              -nowarn -include-runtime -d {build}/main.jar {sources}",
     smallest_program: "fun main() {}",
     find_runtime: |compiled| {
-        Ok(Some(Runtime { program: java::launcher(compiled.tool)?, main_class: None }))
+        Ok(Some(Runtime { program: java::launcher(compiled)?, main_class: None }))
     },
     run: "-jar {build}/main.jar",
     host: Some("{build}/gridlab/Host.java {build}/main.jar"),
@@ -236,8 +247,17 @@ const PYTHON: Language = Language {
     ],
     any_dialect_counts: true,
     allowance: Allowance { idle_mb: 32, ..MANAGED },
-    // Helper modules are found through `sitecustomize.py`.
-    imports: None,
+    question: Question {
+        arguments: &[
+            "-Ec",
+            "import sys, site\nprint(sys.executable, sys.prefix, sys.base_prefix, site.getuserbase(), sep='\\n')",
+        ],
+        answer: EVERY_LINE,
+    },
+    // A run finds them through `sitecustomize.py`.
+    helpers: helpers::of_python,
+    guesses_helpers: false,
+    packages: None,
     // A string that starts its line is a docstring.
     literal_or_comment: r#"(?m)(#.*|^\s*(?:"""(?s:.*?)"""|'''(?s:.*?)'''))|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
     coding_line: Some(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)([\w.-]+)"),
@@ -258,7 +278,7 @@ const PYTHON: Language = Language {
     },
     runtime_flags: "-B -X utf8 -W ignore",
     run: "{system} {source}",
-    is_script: true,
+    scripts: 1,
     host: Some("{build}/gridlab_host.py {source}"),
     outlives_run: Some("thread|atexit|multiprocessing|builtins|getcontext|environ|chdir|signal"),
     can_be_forked: false,
@@ -304,10 +324,10 @@ const JAVASCRIPT: Language = Language {
     ],
     any_dialect_counts: false,
     allowance: MANAGED,
-    imports: Some(Imports {
-        pattern: r#"(?:require|import|from)\s*\(?\s*["'`](\.\.?/[^"'`]+)"#,
-        paths: &["{name}", "{name}.js", "{name}.json", "{name}/index.js"],
-    }),
+    question: Question { arguments: &["--print", "process.execPath"], answer: EVERY_LINE },
+    helpers: helpers::of_javascript,
+    guesses_helpers: false,
+    packages: Some("node_modules"),
     literal_or_comment: C_LITERAL_OR_COMMENT,
     coding_line: None,
     file_stem: |_| "submission".into(),
@@ -322,13 +342,13 @@ const JAVASCRIPT: Language = Language {
     find_runtime: |compiled| Ok(Some(Runtime { program: compiled.tool.into(), main_class: None })),
     runtime_flags: "--max-old-space-size={memory_mb} {system}",
     run: "{source}",
-    is_script: true,
+    scripts: usize::MAX,
     host: Some("{build}/host.cjs {source}"),
     outlives_run: Some(r"process\.env\.\w+\s*=[^=]|chdir"),
     can_be_forked: false,
     sampler: Some("--stack-size=7000 --require {build}/sampler.cjs {source}"),
     checked: None,
-    variables: &[("NODE_PATH", "{home}/node_modules")],
+    variables: &[("NODE_PATH", "{packages}")],
     ignored_variables: &["NODE_"],
     errors: Errors {
         compile_error: r"(?m)^(?P<file>.+):(?P<line>\d+)\n(?:.*\n)*?(?P<message>\w+Error: .*)",
@@ -356,10 +376,8 @@ const RUST: Language = Language {
         Dialect::new("Rust 2015", &["rustc"], "--edition=2015").older(),
     ],
     allowance: Allowance { extra_mb: 16, ..NATIVE },
-    imports: Some(Imports {
-        pattern: r#"(?:\bmod\s+|\binclude!\s*\(\s*"|#\[path\s*=\s*")([\w./-]+)"#,
-        paths: &["{name}.rs", "{name}/mod.rs", "{stem}/{name}.rs", "{name}"],
-    }),
+    question: Question { arguments: &["--print", "sysroot"], answer: EVERY_LINE },
+    helpers: helpers::of_rust,
     support: &[],
     system_flags: system::RUST_FLAGS,
     compile: "{tool} {flags} -O -Awarnings --crate-name=main {source} -o {program} {system}",
@@ -390,11 +408,12 @@ const PASCAL: Language = Language {
         Dialect::new("Object Pascal", &["fpc"], "-Mobjfpc"),
         Dialect::new("Delphi Pascal", &["fpc"], "-Mdelphi"),
     ],
-    imports: Some(Imports { pattern: r"(?i)\{\$i(?:nclude)?\s+([^}\s]+)", paths: &["{name}"] }),
+    question: Question { arguments: &["-PB"], answer: "(?m)^(.+)/" },
+    helpers: helpers::of_pascal,
     support: &[],
     system_flags: system::PASCAL_FLAGS,
     compile: "{tool} {flags} -O2 -gl -l- -v0e -dONLINE_JUDGE -dBOJ -FE{build} {system} {source}",
-    literal_or_comment: r"'[^'\n]*'|(//.*|\{[^}]*\}|\(\*(?s:.*?)\*\))",
+    literal_or_comment: r"'[^'\n]*'|(//.*|\{(?:[^$}][^}]*)?\}|\(\*(?s:.*?)\*\))",
     smallest_program: "begin end.",
     checked: Some(&system::PASCAL_CHECKED),
     can_be_forked: false,

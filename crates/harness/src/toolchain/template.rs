@@ -7,6 +7,8 @@ use std::ffi::OsString;
 #[derive(Default)]
 pub(super) struct Values {
     values: HashMap<&'static str, OsString>,
+    /// The names that stand for several words.
+    lists: HashMap<&'static str, Vec<OsString>>,
     /// The names that stand for any number of words, which are a template themselves.
     templates: HashMap<&'static str, &'static str>,
 }
@@ -14,6 +16,10 @@ pub(super) struct Values {
 impl Values {
     pub(super) fn set(&mut self, name: &'static str, value: impl Into<OsString>) {
         self.values.insert(name, value.into());
+    }
+
+    pub(super) fn set_list(&mut self, name: &'static str, words: Vec<OsString>) {
+        self.lists.insert(name, words);
     }
 
     pub(super) fn set_words(&mut self, name: &'static str, template: &'static str) {
@@ -25,9 +31,12 @@ impl Values {
         let mut words = Vec::new();
         for word in template.split_ascii_whitespace() {
             let name = word.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
-            match name.and_then(|name| self.templates.get(name)) {
-                Some(inner) => words.extend(self.fill_words(inner)),
-                None => words.push(self.fill(word)),
+            if let Some(inner) = name.and_then(|name| self.templates.get(name)) {
+                words.extend(self.fill_words(inner));
+            } else if let Some(list) = name.and_then(|name| self.lists.get(name)) {
+                words.extend(list.iter().cloned());
+            } else {
+                words.push(self.fill(word));
             }
         }
         words

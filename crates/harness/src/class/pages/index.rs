@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::parts::{badge, figure, page};
+use super::parts::{badge, figure, page, prose};
 use super::student::path_of;
 use crate::class::row::Row;
-use crate::class::totals::Totals;
+use crate::class::totals::{CommonCause, Totals};
 use crate::messages::message;
 use crate::picture::Replay;
 use crate::problem::{Edition, Explained, Judged, Mistake};
@@ -20,9 +20,9 @@ const HEADINGS: [&str; 7] = [
     "column-file",
     "column-verdict",
     "column-score",
+    "column-cause",
     "column-time",
     "column-memory",
-    "column-cause",
 ];
 
 pub(crate) fn index<P: Judged + Explained>(
@@ -31,10 +31,10 @@ pub(crate) fn index<P: Judged + Explained>(
     totals: &Totals,
 ) -> anyhow::Result<String> {
     let mut lessons = Vec::new();
-    for (name, count) in &totals.causes {
+    for CommonCause { name, students } in &totals.causes {
         let mistake = P::MISTAKES.iter().find(|mistake| mistake.name == name);
         if let Some(mistake) = mistake.filter(|_| lessons.len() < MAX_MISTAKES_DRAWN) {
-            lessons.push(lesson::<P>(mistake, *count, &edition.format)?);
+            lessons.push(lesson::<P>(mistake, students.len(), &edition.format)?);
         }
     }
     let body = html! {
@@ -43,9 +43,7 @@ pub(crate) fn index<P: Judged + Explained>(
         @if !totals.causes.is_empty() {
             h2 { (message("commonest-mistakes")) }
             ul {
-                @for (name, count) in &totals.causes {
-                    li { (name) ": " (message("students").with("count", *count)) }
-                }
+                @for cause in &totals.causes { li { (common_cause(cause, rows)) } }
             }
         }
         @for lesson in lessons { (lesson) }
@@ -56,22 +54,49 @@ pub(crate) fn index<P: Judged + Explained>(
 
 fn table(rows: &[Row]) -> Markup {
     html! {
-        div.scrolls {
-            table {
-                tr { @for heading in HEADINGS { th { (message(heading)) } } }
-                @for row in rows {
-                    tr {
-                        td.name { a href=(path_of(row)) { (row.student) } }
-                        td.name { (row.file) }
-                        td { (badge(row.status)) }
-                        td.number { (row.score_text()) }
-                        td.number { @if let Some(tally) = &row.tally { (seconds(tally)) } }
-                        td.number { @if let Some(tally) = &row.tally { (megabytes(tally)) } }
-                        td.cause title=(row.cause) { (row.short_cause) }
+        table.results {
+            tr { @for heading in HEADINGS { th { (message(heading)) } } }
+            @for row in rows {
+                @let counts = row.counts(rows);
+                tr {
+                    td.student { (link(row)) }
+                    td.file {
+                        (row.file)
+                        @if !counts { " " span.quiet { (message("does-not-count")) } }
                     }
+                    td.verdict { (badge(row.status)) }
+                    td.score.quiet[!counts] { (row.score_text()) }
+                    td.cause { (cause(row)) }
+                    td.figure { @if let Some(tally) = &row.tally { (seconds(tally)) } }
+                    td.figure { @if let Some(tally) = &row.tally { (megabytes(tally)) } }
                 }
             }
         }
+    }
+}
+
+fn link(row: &Row) -> Markup {
+    html! { a href=(path_of(row)) { (row.student) } }
+}
+
+/// The names of its mistakes, and what went wrong in words.
+fn cause(row: &Row) -> Markup {
+    html! {
+        @if !row.mistakes.is_empty() { strong { (row.mistakes.join(", ")) ": " } }
+        @else if row.status.is_accepted() && row.kind.is_some() { strong { (message("warning")) ": " } }
+        (prose(&row.cause))
+    }
+}
+
+fn common_cause(cause: &CommonCause, rows: &[Row]) -> Markup {
+    let row_of = |&number: &usize| rows.iter().find(|row| row.number == number);
+    html! {
+        (cause.name) ": " (message("students").with("count", cause.students.len())) " ("
+        @for (index, row) in cause.students.iter().filter_map(row_of).enumerate() {
+            @if index > 0 { ", " }
+            (link(row))
+        }
+        ")"
     }
 }
 
@@ -88,11 +113,11 @@ fn lesson<P: Judged + Explained>(
     Ok(html! {
         section {
             h3 { (mistake.name) " " span.quiet { (message("students").with("count", students)) } }
-            p { (cause_and_fix::<P>(mistake)) }
+            p { (prose(&cause_and_fix::<P>(mistake))) }
             @if let Some((replay, input)) = &example {
                 div.beside {
                     div { h4 { (message("column-input")) } pre { (input) } }
-                    (figure(replay, replay.default_step(), mistake.name))
+                    (figure(replay, replay.default_step(), Some(mistake.name)))
                 }
             }
         }

@@ -2,10 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::parts::{badge, figure, page};
+use super::parts::{badge, figure, page, prose, without_folders};
 use crate::class::file_names::STUDENTS_FOLDER;
 use crate::class::row::Row;
-use crate::judge::{Failure, Finding, MAX_TIME_LIMITS, Submission};
+use crate::diagnosis::{Diagnostic, Kind};
+use crate::judge::{Failure, Finding, Submission};
 use crate::messages::message;
 use crate::problem::{Explained, Judged};
 use crate::report::{Sketch, causes, fails_on, worst_use};
@@ -42,7 +43,7 @@ impl StudentPage {
     }
 
     pub(crate) fn add_unjudged(&mut self, row: &Row) {
-        self.sections.push(html! { (heading(row)) p { (row.cause) } });
+        self.sections.push(html! { (heading(row)) p { (prose(&row.cause)) } });
     }
 
     pub(crate) fn add<P: Judged + Explained>(
@@ -54,18 +55,23 @@ impl StudentPage {
         let causes = causes(finding);
         let marked: Vec<&Place> = causes.iter().filter_map(|cause| cause.place).collect();
         let messages = finding.messages.as_deref().filter(|text| !text.trim().is_empty());
+        let has_counts = |first: &Diagnostic| {
+            [Kind::Pattern, Kind::Slow, Kind::ExtraOutput].contains(&first.kind)
+        };
+        let counts_inputs = finding.diagnosis.diagnostics.iter().any(has_counts);
         self.sections.push(html! {
             (heading(row))
             (figures(row, finding.summary.dialect))
             @for cause in &causes {
-                p { strong { (cause.label) ": " } (visible(&cause.text)) }
+                p { strong { (cause.label) ": " } (prose(&visible(&cause.text))) }
                 @if let Some(place) = cause.place {
-                    pre { (place.file) ":" (place.line) ": " mark { (visible(place.text.trim())) } }
+                    pre { (without_folders(&place.file)) ":" (place.line) ": " mark { (visible(place.text.trim())) } }
                 }
             }
+            @if counts_inputs { p.quiet { (message("counts-of-other-inputs")) } }
             @if let Some(failure) = &finding.failure { (counterexample(failure)) }
             @if let Some(sketch) = Sketch::of(finding) {
-                (figure(&sketch.replay, sketch.step, &row.file))
+                (figure(&sketch.replay, sketch.step, sketch.mistake))
             }
             @if let Some(messages) = messages {
                 h3 {
@@ -85,7 +91,7 @@ impl StudentPage {
 }
 
 fn heading(row: &Row) -> Markup {
-    html! { h2 { (row.file) " " (badge(row.status)) } }
+    html! { h2 { (without_folders(&row.file)) " " (badge(row.status)) } }
 }
 
 /// The score, the dialect, the time and the memory.
@@ -94,9 +100,7 @@ fn figures(row: &Row, dialect: Option<&str>) -> Markup {
     if let Some(score) = row.score {
         let passed = message("score").with("passed", score.passed).with("cases", score.cases);
         figures.push(passed.to_string());
-        if score.is_cut_short {
-            figures.push(message("score-cut-short").with("limits", MAX_TIME_LIMITS).to_string());
-        }
+        figures.extend(row.score_note().map(|note| note.to_string()));
     }
     figures.extend(dialect.map(String::from));
     figures.extend(row.tally.as_ref().map(|tally| worst_use(tally).to_string()));
@@ -111,7 +115,7 @@ fn counterexample<P: Judged + Explained>(failure: &Failure<P>) -> Markup {
     html! {
         h3 { (fails_on(test)) }
         div.beside {
-            div { h4 { (message("column-input")) } pre { (test.input) } }
+            div { h4 { (message("column-input")) } (input(&test.input, P::NAME)) }
             @if let Some(answers) = answers {
                 table {
                     tr {
@@ -139,12 +143,22 @@ fn counterexample<P: Judged + Explained>(failure: &Failure<P>) -> Markup {
     }
 }
 
+/// The start of an input, and a link that holds all of it.
+fn input(text: &str, problem: &str) -> Markup {
+    // An input is only numbers, so nothing else in it needs encoding.
+    let address = format!("data:text/plain,{}", text.replace(' ', "%20").replace('\n', "%0A"));
+    html! {
+        pre { (start_of(text)) }
+        a href=(address) download=(format!("{problem}.in")) { (message("save-input")) }
+    }
+}
+
 /// A source with its lines numbered, and those that a cause names marked.
 fn listing(file: &str, text: &str, marked: &[&Place]) -> Markup {
     let is_marked =
         |line: usize| marked.iter().any(|place| place.file == file && place.line == line);
     html! {
-        h3 { (message("source-of").with("file", file)) }
+        h3 { (message("source-of").with("file", without_folders(file))) }
         ol.source {
             @for (number, line) in (1..).zip(text.lines()) {
                 li { @if is_marked(number) { mark { (visible(line)) } } @else { (visible(line)) } }
@@ -154,6 +168,7 @@ fn listing(file: &str, text: &str, marked: &[&Place]) -> Markup {
 }
 
 fn start_of(text: &str) -> String {
+    let text = without_folders(text);
     let start: String = text.chars().take(MAX_TEXT_CHARACTERS).collect();
     let dots = if start.len() < text.len() { " ..." } else { "" };
     visible(&start) + dots

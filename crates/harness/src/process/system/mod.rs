@@ -5,6 +5,7 @@
 mod family;
 
 pub(super) use self::family::{
-    LINE_END, TEMP_VARIABLE, describe_crash, on_interrupt, plain_path, run,
+    LINE_END, OTHER_PROGRAM, SYSTEM_FILES, TEMP_VARIABLE, can_link_or_signal, describe_crash,
+    on_interrupt, plain_path, run,
 };
-pub(crate) use self::family::{WarmProcess, supervise_if_asked};
+pub(crate) use self::family::{WarmProcess, outlive_file_size_limit, supervise_if_asked};

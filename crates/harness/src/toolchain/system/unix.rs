@@ -13,7 +13,8 @@ pub(crate) const NEEDED_TO_START: &[&str] =
     &["PATH", "HOME", "LD_LIBRARY_PATH", "DYLD_", "JAVA_HOME", "ASDF_", "MISE_", "NVM_", "VOLTA_"];
 
 /// The variables that every compiler gets. The values are templates.
-pub(crate) const COMPILER_VARIABLES: &[(&str, &str)] = &[("TMPDIR", "{build}")];
+pub(crate) const COMPILER_VARIABLES: &[(&str, &str)] =
+    &[("TMPDIR", "{build}"), ("CCACHE_DISABLE", "1")];
 
 /// Whether a program on the PATH only stands in for one that is not installed.
 pub(crate) fn is_stub(_: &Path) -> bool {

@@ -1,7 +1,8 @@
 //! Linux lists the processes below the supervisor in `/proc`, wherever they have moved.
 
-use std::env;
+use std::os::unix::fs::MetadataExt;
 use std::time::Duration;
+use std::{env, fs};
 
 use nix::sys::personality::{self, Persona};
 use nix::sys::prctl;
@@ -52,6 +53,7 @@ pub(super) fn sample() -> Option<Sample> {
         sample.processor_time += Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
         let share = if ids.len() > 1 { share_of_memory(&process) } else { None };
         sample.bytes += share.unwrap_or(stat.rss * procfs::page_size());
+        sample.nameless_bytes += nameless_bytes(id);
         is_any_awake |= threads(&process).any(|thread| is_awake(&thread));
     }
     sample.is_awake = Some(is_any_awake);
@@ -62,6 +64,12 @@ pub(super) fn sample() -> Option<Sample> {
 fn share_of_memory(process: &Process) -> Option<u64> {
     let maps = process.smaps_rollup().ok()?.memory_map_rollup;
     maps.iter().next()?.extension.map.get("Pss").copied()
+}
+
+fn nameless_bytes(id: i32) -> u64 {
+    let open_files = fs::read_dir(format!("/proc/{id}/fd")).into_iter().flatten().flatten();
+    let files = open_files.flat_map(|link| fs::metadata(link.path()));
+    files.filter(|file| file.nlink() == 0).map(|file| file.len()).sum()
 }
 
 fn children(process: &Process) -> Option<Vec<i32>> {

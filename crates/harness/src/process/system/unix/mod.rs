@@ -9,6 +9,7 @@
 //! starts from its parent's. And its socket closes however the judge ends, so even a killed judge
 //! leaves nothing running.
 
+mod confine;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "other.rs")]
 mod kernel;
@@ -21,8 +22,9 @@ mod warm;
 
 use std::path::PathBuf;
 
+pub(crate) use self::confine::{OTHER_PROGRAM, SYSTEM_FILES, can_link_or_signal};
 pub(crate) use self::launch::run;
-pub(crate) use self::signals::{describe_crash, on_interrupt};
+pub(crate) use self::signals::{describe_crash, on_interrupt, outlive_file_size_limit};
 pub(crate) use self::supervisor::supervise_if_asked;
 pub(crate) use self::warm::WarmProcess;
 

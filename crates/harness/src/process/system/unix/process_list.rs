@@ -51,7 +51,7 @@ impl ProcessList {
         }
         let processor_time = Duration::from_millis(self.milliseconds.values().sum());
         // The list gives the state of one thread at most, which says nothing of the others.
-        Sample { processor_time, bytes, is_awake: None }
+        Sample { processor_time, bytes, is_awake: None, nameless_bytes: 0 }
     }
 
     pub(super) fn ids(&self) -> Vec<i32> {

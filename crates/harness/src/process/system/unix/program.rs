@@ -12,8 +12,8 @@ use nix::sys::time::TimeValLike;
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::Pid;
 
-use super::kernel;
 use super::process_list::ProcessList;
+use super::{confine, kernel};
 use crate::process::figures::{Sample, Totals};
 use crate::process::job::{Ending, Job};
 use crate::process::watch::Watched;
@@ -48,7 +48,15 @@ impl Program {
         let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
         kernel::prepare();
 
-        let mut child = job.to_command()?.process_group(0).spawn()?;
+        let mut command = match &job.confinement {
+            Some(confinement) => {
+                // The looks measure all its files, and this stops one that grows between two looks.
+                lower_limit(Resource::RLIMIT_FSIZE, confinement.role.max_bytes() + (1 << 20));
+                confine::command(job, confinement)?
+            }
+            None => job.to_command(&job.command)?,
+        };
+        let mut child = command.process_group(0).spawn()?;
         let group = Pid::from_raw(child.id().cast_signed());
         let waiter = thread::spawn(move || {
             let event = child.wait().map_or(Event::Cancelled, |end| Event::Ended(ending(end)));
@@ -60,7 +68,9 @@ impl Program {
 
     /// Without `may_search`, the list's last search must do, because a search is slow.
     fn kill_all(&mut self, may_search: bool) {
-        // A process whose parent is dead is harder to find, so the search comes first.
+        // A process whose parent is dead is harder to find, so the search comes first. Until then, a
+        // program that forks without end must stand still.
+        let _ = signal::killpg(self.group, Signal::SIGSTOP);
         let descendants = kernel::descendants().unwrap_or_else(|| {
             if may_search {
                 self.list.search();
@@ -120,6 +130,13 @@ fn set_limit(resource: Resource, wanted: u64) {
     let Ok((_, ceiling)) = getrlimit(resource) else { return };
     if setrlimit(resource, wanted, ceiling.max(wanted)).is_err() {
         let _ = setrlimit(resource, ceiling, ceiling);
+    }
+}
+
+/// Lowers a limit, so that only root could raise it again.
+fn lower_limit(resource: Resource, most: u64) {
+    if let Ok((now, _)) = getrlimit(resource) {
+        let _ = setrlimit(resource, now.min(most), now.min(most));
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::fd::AsFd;
+use std::os::unix::fs::OpenOptionsExt;
 
 use nix::poll::{PollFd, PollFlags, poll};
 use nix::sys::stat::Mode;
@@ -23,8 +24,13 @@ impl WarmProcess {
     pub(crate) fn start(job: &Job) -> io::Result<Self> {
         let create = |name: &str| {
             mkfifo(&job.stream(name), Mode::S_IRUSR | Mode::S_IWUSR)?;
-            // Opened for both, a pipe does not wait for its other end.
-            File::options().read(true).write(true).open(job.stream(name))
+            // Opened for both, a pipe does not wait for its other end. Nor may a program that
+            // fills or empties it make us wait.
+            File::options()
+                .read(true)
+                .write(true)
+                .custom_flags(libc::O_NONBLOCK)
+                .open(job.stream(name))
         };
         let requests = create("requests")?;
         let replies = create("replies")?;

@@ -12,6 +12,7 @@ mod process;
 mod program;
 mod warm;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 pub(crate) use self::exceptions::describe_crash;
@@ -24,6 +25,17 @@ pub(crate) const LINE_END: &str = "\r\n";
 /// From now on Ctrl-C and Ctrl-Break call `handler`.
 pub(crate) fn on_interrupt(handler: impl FnMut() + Send + 'static) -> anyhow::Result<()> {
     Ok(ctrlc::set_handler(handler)?)
+}
+
+/// Windows has no such limit.
+pub(crate) fn outlive_file_size_limit() {}
+
+// Nothing is confined here, so the self-check's job never starts, and needs none of these.
+pub(crate) const SYSTEM_FILES: &[&str] = &[];
+pub(crate) const OTHER_PROGRAM: &str = "cmd";
+
+pub(crate) fn can_link_or_signal(_: &Path) -> bool {
+    true
 }
 
 pub(crate) fn supervise_if_asked() -> Option<ExitCode> {

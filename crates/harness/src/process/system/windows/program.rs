@@ -31,6 +31,8 @@ static OWN_JOB: LazyLock<io::Result<JobObject>> = LazyLock::new(|| {
 
 /// Runs a job to its end, or gives `None` once `is_cancelled` says so.
 pub(crate) fn run(job: &Job, is_cancelled: &dyn Fn() -> bool) -> anyhow::Result<Option<Usage>> {
+    // Keeping a program from the network would need an administrator.
+    anyhow::ensure!(job.confinement.is_none(), "Windows cannot confine a program");
     watch(job, Program::start(job)?, is_cancelled)
 }
 
@@ -57,7 +59,7 @@ impl Program {
         let job_object = JobObject::new(Some(max_committed_bytes.saturating_mul(2)))?;
         let notices = job_object.notices()?;
 
-        let mut command = job.to_command()?;
+        let mut command = job.to_command(&job.command)?;
         command.env_clear().envs(job.environment.iter().cloned());
         // Suspended, it can start nothing before it is in the job. In a new group, it ignores Ctrl-C.
         let mut child =
@@ -96,7 +98,8 @@ impl Watched for Program {
             bytes += memory.bytes;
             self.peak_bytes = self.peak_bytes.max(memory.peak_bytes);
         }
-        Ok(Sample { processor_time: self.job_object.processor_time()?, bytes, is_awake: None })
+        let processor_time = self.job_object.processor_time()?;
+        Ok(Sample { processor_time, bytes, ..Sample::default() })
     }
 
     fn finish(self) -> anyhow::Result<Totals> {

@@ -1,10 +1,11 @@
 /* Linked into the checked build of a C or C++ program. It reports what the sanitizers do not: a
-   read of memory that was never set, a file that is not there, the depth of a stack that overflows,
+   read of memory that was never set, a file that cannot be opened, the depth of a stack that overflows,
    and where the time goes. Each report but the depth is one line and then a stack. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
 #include <dlfcn.h>
+#include <errno.h>
 #include <sanitizer/asan_interface.h>
 #include <signal.h>
 #include <stdio.h>
@@ -62,7 +63,12 @@ typedef FILE *Open(const char *name, const char *mode);
 typedef FILE *Reopen(const char *name, const char *mode, FILE *stream);
 
 static FILE *checked(FILE *file, const char *name, const char *mode) {
-    if (!file && name && mode[0] == 'r') report("missing", name);
+    if (file || !name) return file;
+    if (errno == EACCES) {
+        report("refused", name);
+    } else if (mode[0] == 'r') {
+        report("missing", name);
+    }
     return file;
 }
 

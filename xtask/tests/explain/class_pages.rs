@@ -1,0 +1,54 @@
+//! The pages of `judge --report`, on a phone.
+
+use std::fs;
+
+use super::chromium::{Screen, Tab};
+use crate::support::{TestDir, has_tool, programs_folder};
+
+const PHONE: Screen = Screen { width: 390, height: 800 };
+
+/// The texts of the elements that `selector` finds.
+fn texts(tab: &mut Tab, selector: &str) -> Vec<String> {
+    let found =
+        format!("[...document.querySelectorAll('{selector}')].map(each => each.textContent)");
+    serde_json::from_value(tab.eval(&found)).unwrap()
+}
+
+fn number(tab: &mut Tab, expression: &str) -> f64 {
+    tab.eval(expression).as_f64().unwrap()
+}
+
+#[test]
+#[ignore = "slow: judges a class, and starts a browser"]
+fn a_classes_pages_say_what_went_wrong_and_fit_a_phone() {
+    let Some(mut tab) = Tab::new().filter(|_| has_tool("python3")) else { return };
+    let dir = TestDir::new();
+    let faulty = fs::read(programs_folder("lights").join("faulty/keeps_last_switch.py")).unwrap();
+    dir.write("class/ann/a_solution_with_a_rather_long_name.py", faulty);
+    dir.write("class/bo.py", "print(1)\n");
+    dir.write("class/cy.py", "print(1)\n");
+    dir.run("lights judge --report out class").assert_says(1, &[]);
+
+    tab.open(&dir.path("out/index.html"), PHONE);
+    assert!(texts(&mut tab, "td.cause")[1].contains("prints the same output, 1,"));
+    assert_eq!(texts(&mut tab, "li a"), ["ann", "bo", "cy"]);
+    assert!(texts(&mut tab, "li")[1].starts_with("others, with no name"));
+    let cells = "[...document.querySelectorAll('td.score, td.cause')]";
+    let edge = format!("Math.max(...{cells}.map(each => each.getBoundingClientRect().right))");
+    assert!((100.0..=390.0).contains(&number(&mut tab, &edge)));
+
+    for page in ["01-ann.html", "02-bo.html"] {
+        tab.open(&dir.path("out/students").join(page), PHONE);
+        assert!(number(&mut tab, "document.documentElement.scrollWidth") <= 390.0);
+        let labels = "[...document.querySelectorAll('svg text')].filter(each => each.textContent)";
+        let least =
+            format!("Math.min(...{labels}.map(each => each.getBoundingClientRect().height))");
+        assert!(number(&mut tab, &least) >= 10.0);
+        assert!(!texts(&mut tab, "figure")[0].contains(".py"));
+        assert!(!texts(&mut tab, "p").concat().contains('`'));
+        let saved = tab.eval("decodeURI(document.querySelector('a[download]').href)");
+        dir.write("saved.in", saved.as_str().unwrap().strip_prefix("data:text/plain,").unwrap());
+        dir.run("lights validate saved.in").assert_success();
+    }
+    assert!(texts(&mut tab, "p").concat().contains("The score is counted on a separate"));
+}
