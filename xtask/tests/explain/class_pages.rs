@@ -40,7 +40,7 @@ fn a_classes_pages_say_what_went_wrong_and_fit_a_phone() {
     for page in ["01-ann.html", "02-bo.html"] {
         tab.open(&dir.path("out/students").join(page), PHONE);
         assert!(number(&mut tab, "document.documentElement.scrollWidth") <= 390.0);
-        let labels = "[...document.querySelectorAll('svg text')].filter(each => each.textContent)";
+        let labels = r"[...document.querySelectorAll('svg text')].filter(each => /\w/.test(each.textContent))";
         let least =
             format!("Math.min(...{labels}.map(each => each.getBoundingClientRect().height))");
         assert!(number(&mut tab, &least) >= 10.0);

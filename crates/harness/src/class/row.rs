@@ -144,6 +144,12 @@ impl Row {
         best.is_some_and(|best| std::ptr::eq(best, self))
     }
 
+    /// The short cause, or the start of the whole one where that would say only "pattern".
+    pub(super) fn telling_cause(&self) -> String {
+        let is_vague = self.mistakes.is_empty() && self.kind == Some(Kind::Pattern);
+        if is_vague { clipped(&self.cause, MAX_CAUSE_COLUMNS) } else { self.short_cause.clone() }
+    }
+
     /// What must be known about its score.
     pub(super) fn score_note(&self) -> Option<Message> {
         let score = self.score?;
@@ -166,16 +172,12 @@ fn one_line(text: &str) -> String {
     escape(text).replace('\n', " ")
 }
 
-/// The names of its mistakes, or else its first diagnostic's kind and line, or what its runs show.
+/// The names of its mistakes, or else its first diagnostic's kind and line.
 fn short_cause<P: Judged + Explained>(finding: &Finding<P>) -> String {
     let names = finding.mistake_names();
     let Some(first) = finding.diagnosis.diagnostics.first().filter(|_| names.is_empty()) else {
         return names.join(", ");
     };
-    // The name of this kind says only that the cause is not known.
-    if first.kind == Kind::Pattern {
-        return clipped(&first.first_sentence(), MAX_CAUSE_COLUMNS);
-    }
     let kind = first.kind.label();
     match &first.place {
         Some(place) => {

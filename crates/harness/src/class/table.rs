@@ -42,8 +42,11 @@ impl Table {
         table.add("column-memory", "100 MB".len(), |row| {
             row.tally.as_ref().map(megabytes).unwrap_or_default()
         });
-        table.add("column-cause", "out-of-bounds, line 100".len(), |row| row.short_cause.clone());
-        if !roster.is_class {
+        if roster.is_class {
+            table.add("column-cause", 0, Row::telling_cause);
+        } else {
+            let width = "out-of-bounds, line 100".len();
+            table.add("column-cause", width, |row| row.short_cause.clone());
             table.add("column-fails-on", 0, |row| row.fails_on.clone());
         }
         table

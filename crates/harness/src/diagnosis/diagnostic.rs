@@ -87,10 +87,6 @@ impl Diagnostic {
         sentences.join(" ")
     }
 
-    pub(crate) fn first_sentence(&self) -> String {
-        self.sentences[0].to_string()
-    }
-
     pub(crate) fn text_in_english(&self) -> String {
         let sentences: Vec<String> = self.sentences.iter().map(Message::in_english).collect();
         sentences.join(" ")

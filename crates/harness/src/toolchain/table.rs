@@ -137,7 +137,7 @@ const JAVA: Language = Language {
     allowance: Allowance { boj_time: (2, 1), ..MANAGED },
     question: Question {
         arguments: &["-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-J-version"],
-        answer: r"(?:java|kotlin)\.home = (.+)",
+        answer: r"java\.home = (.+)",
     },
     helpers: helpers::of_java,
     guesses_helpers: true,
@@ -211,6 +211,10 @@ const KOTLIN: Language = Language {
         // From Kotlin 2.4 on, this is the oldest that there is.
         Dialect::new("Kotlin 2.0", &["kotlinc"], "-language-version 2.0 -api-version 2.0").older(),
     ],
+    question: Question {
+        arguments: &["-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-J--dry-run"],
+        answer: r"(?m)(?:java\.home = |Preloader -cp )(.+?(?:\.jar|$))",
+    },
     file_stem: |_| "Submission".into(),
     compile: "{tool} {flags} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
               -nowarn -include-runtime -d {build}/main.jar {sources}",
