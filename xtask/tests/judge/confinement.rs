@@ -234,6 +234,25 @@ fn a_refusal_that_leads_to_a_rejection_is_named_with_its_line() {
 }
 
 #[test]
+#[ignore = "slow: makes a virtual environment"]
+fn a_virtual_environment_lends_its_packages_and_nothing_else() {
+    if !has_tool("python3") {
+        return;
+    }
+    let dir = dir_with_barn();
+    let install = "python3 -m venv --without-pip env && cd env/lib/*/site-packages";
+    dir.run_in_shell(&format!("{install} && echo 'TWO = 2' > two.py")).assert_success();
+    dir.write("env/answer.txt", "2");
+    dir.write("imports.py", "import two\nprint(two.TWO)");
+    dir.write("reads.py", format!("print(open({:?}).read())", dir.path("env/answer.txt")));
+
+    let judge = ". env/bin/activate; lights judge --json --input barn";
+    dir.run_in_shell(&format!("{judge} imports.py")).assert_verdict("accepted");
+    let report = dir.run_in_shell(&format!("{judge} reads.py")).assert_verdict("runtime-error");
+    assert_first_diagnostic(&report, "refused", &["answer.txt"]);
+}
+
+#[test]
 fn without_confinement_only_one_source_or_trusted_ones_are_judged() {
     if !has_tool("gcc") || !has_tool("python3") {
         return;

@@ -120,9 +120,8 @@ impl<'a> ProcessRunner<'a> {
 
     fn should_run_warm<P: Judged>(&self, stage: Stage, test: &Test<P>) -> bool {
         let is_light = P::effort(&test.case) < self.fresh_from_effort.load(Relaxed);
-        // A compiled program starts fast enough for the suite to measure every run.
-        let is_worth_it =
-            self.program.starts_slowly() || (test.is_small() && stage != Stage::Judging);
+        // A compiled program starts fast enough for every larger test to be measured.
+        let is_worth_it = self.program.starts_slowly() || test.is_small();
         stage.may_run_warm() && is_light && is_worth_it
     }
 

@@ -116,6 +116,8 @@ pub(super) struct Question {
     pub(super) arguments: &'static [&'static str],
     /// Its group is a path, or a list of them as in the PATH. The first is the real tool or its prefix.
     pub(super) answer: &'static str,
+    /// An interpreter is slow to start, so Linux's own is not asked. It also uses these folders of the home.
+    pub(super) in_home: Option<&'static [&'static str]>,
 }
 
 /// A second build, which is slow but shows more.

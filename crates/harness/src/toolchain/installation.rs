@@ -58,7 +58,11 @@ impl Installation {
     ) -> anyhow::Result<Arc<Self>> {
         let mut known = KNOWN.lock().expect("no thread panics with the tools in hand");
         if !known.contains_key(tool) {
-            known.insert(tool.into(), Arc::new(Self::new(tool, &ask(tool, question, scratch)?)));
+            let named = match known_answer(tool, question) {
+                Some(paths) => paths,
+                None => ask(tool, question, scratch)?,
+            };
+            known.insert(tool.into(), Arc::new(Self::new(tool, &named)));
         }
         Ok(known[tool].clone())
     }
@@ -110,6 +114,19 @@ impl Installation {
         let usable = folders.filter(|folder| folder.is_absolute() && confinement.can_read(folder));
         env::join_paths(usable).unwrap_or_default()
     }
+}
+
+fn known_answer(tool: &Path, question: &Question) -> Option<Vec<PathBuf>> {
+    let is_systems_own = |path: &Path| path.parent() == Some("/usr/bin".as_ref());
+    if !cfg!(target_os = "linux")
+        || !is_systems_own(tool)
+        || !is_systems_own(&tool.canonicalize().ok()?)
+    {
+        return None;
+    }
+    let home = env::home_dir()?;
+    let in_home = question.in_home?.iter().map(|folder| home.join(folder));
+    Some([tool.into()].into_iter().chain(in_home).collect())
 }
 
 /// The paths in the tool's answer. It runs with the user's rights, since it sees no source.

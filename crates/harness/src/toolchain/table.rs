@@ -39,7 +39,11 @@ const C: Language = Language {
     ],
     any_dialect_counts: false,
     allowance: NATIVE,
-    question: Question { arguments: &["-print-search-dirs"], answer: r"(?m)^\w+: =?(.+)$" },
+    question: Question {
+        arguments: &["-print-search-dirs"],
+        answer: r"(?m)^\w+: =?(.+)$",
+        in_home: None,
+    },
     helpers: helpers::of_c,
     guesses_helpers: false,
     packages: None,
@@ -138,6 +142,7 @@ const JAVA: Language = Language {
     question: Question {
         arguments: &["-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-J-version"],
         answer: r"java\.home = (.+)",
+        in_home: None,
     },
     helpers: helpers::of_java,
     guesses_helpers: true,
@@ -214,6 +219,7 @@ const KOTLIN: Language = Language {
     question: Question {
         arguments: &["-J-XshowSettings:properties", "-J-XX:-UsePerfData", "-J--dry-run"],
         answer: r"(?m)(?:java\.home = |Preloader -cp )(.+?(?:\.jar|$))",
+        in_home: None,
     },
     file_stem: |_| "Submission".into(),
     compile: "{tool} {flags} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData \
@@ -253,10 +259,11 @@ const PYTHON: Language = Language {
     allowance: Allowance { idle_mb: 32, ..MANAGED },
     question: Question {
         arguments: &[
-            "-Ec",
-            "import sys, site\nprint(sys.executable, sys.prefix, sys.base_prefix, site.getuserbase(), sep='\\n')",
+            "-ESc",
+            "import sys, site\nprint(sys.executable, sys.base_prefix, site.getuserbase(), sep='\\n')",
         ],
         answer: EVERY_LINE,
+        in_home: Some(&[".local"]),
     },
     // A run finds them through `sitecustomize.py`.
     helpers: helpers::of_python,
@@ -328,7 +335,11 @@ const JAVASCRIPT: Language = Language {
     ],
     any_dialect_counts: false,
     allowance: MANAGED,
-    question: Question { arguments: &["--print", "process.execPath"], answer: EVERY_LINE },
+    question: Question {
+        arguments: &["--print", "process.execPath"],
+        answer: EVERY_LINE,
+        in_home: Some(&[]),
+    },
     helpers: helpers::of_javascript,
     guesses_helpers: false,
     packages: Some("node_modules"),
@@ -380,7 +391,7 @@ const RUST: Language = Language {
         Dialect::new("Rust 2015", &["rustc"], "--edition=2015").older(),
     ],
     allowance: Allowance { extra_mb: 16, ..NATIVE },
-    question: Question { arguments: &["--print", "sysroot"], answer: EVERY_LINE },
+    question: Question { arguments: &["--print", "sysroot"], answer: EVERY_LINE, in_home: None },
     helpers: helpers::of_rust,
     support: &[],
     system_flags: system::RUST_FLAGS,
@@ -412,7 +423,7 @@ const PASCAL: Language = Language {
         Dialect::new("Object Pascal", &["fpc"], "-Mobjfpc"),
         Dialect::new("Delphi Pascal", &["fpc"], "-Mdelphi"),
     ],
-    question: Question { arguments: &["-PB"], answer: "(?m)^(.+)/" },
+    question: Question { arguments: &["-PB"], answer: "(?m)^(.+)/", in_home: None },
     helpers: helpers::of_pascal,
     support: &[],
     system_flags: system::PASCAL_FLAGS,

@@ -4,10 +4,10 @@
 use std::collections::BTreeMap;
 use std::env::consts::ARCH;
 
-use libc::c_long;
+use libc::{BPF_ABS, BPF_JA, BPF_JEQ, BPF_JMP, BPF_LD, BPF_RET, BPF_W, c_long};
 use seccompiler::SeccompCmpOp::{self, Eq, MaskedEq, Ne};
 use seccompiler::{BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen};
-use seccompiler::{SeccompCondition, SeccompFilter, SeccompRule};
+use seccompiler::{SeccompCondition, SeccompFilter, SeccompRule, sock_filter};
 
 use crate::process::confinement::Role;
 
@@ -84,8 +84,6 @@ struct Allowed(BTreeMap<c_long, Vec<SeccompRule>>);
 /// The filter for the calling process. `execve` is allowed with `password` as its fourth argument.
 pub(super) fn filter(role: Role, password: u64) -> Result<BpfProgram, BackendError> {
     let mut allowed = Allowed::default();
-    allowed.always(HARMLESS);
-    allowed.always(OLDER);
     allowed.add_files()?;
     allowed.add_processes()?;
 
@@ -99,7 +97,31 @@ pub(super) fn filter(role: Role, password: u64) -> Result<BpfProgram, BackendErr
     }
 
     let refusal = SeccompAction::Errno(libc::ENOSYS.cast_unsigned());
-    SeccompFilter::new(allowed.0, refusal, SeccompAction::Allow, ARCH.try_into()?)?.try_into()
+    let rules = SeccompFilter::new(allowed.0, refusal, SeccompAction::Allow, ARCH.try_into()?)?;
+    let mut filter: BpfProgram = rules.try_into()?;
+    // The filter checks the processor, and then loads the call's number.
+    let load = step(BPF_LD | BPF_W | BPF_ABS, 0, 0);
+    let after_load = 1 + filter.iter().position(|each| *each == load).expect("it loads the number");
+    filter.splice(after_load..after_load, allow_quickly(&[HARMLESS, OLDER].concat()));
+    Ok(filter)
+}
+
+/// One step for each call, where a rule takes five. The kernel compiles the filter anew for each run, and
+/// that is most of what confinement costs.
+fn allow_quickly(calls: &[c_long]) -> BpfProgram {
+    let mut steps = Vec::new();
+    for (index, &call) in calls.iter().enumerate() {
+        let to_allow = u8::try_from(calls.len() - index).expect("the list is short");
+        steps.push(step(BPF_JMP | BPF_JEQ, call as u32, to_allow));
+    }
+    // Any other call jumps on to the rules.
+    steps.push(step(BPF_JMP | BPF_JA, 1, 0));
+    steps.push(step(BPF_RET, SeccompAction::Allow.into(), 0));
+    steps
+}
+
+fn step(code: u32, value: u32, skip_if_true: u8) -> sock_filter {
+    sock_filter { code: code as u16, k: value, jt: skip_if_true, jf: 0 }
 }
 
 impl Allowed {
