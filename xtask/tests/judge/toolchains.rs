@@ -67,6 +67,15 @@ fn a_missing_header_is_not_hidden_by_an_old_dialects_complaint() {
 }
 
 #[test]
+fn a_compiler_without_the_first_dialect_still_gives_the_errors_line() {
+    let script = r#"case "$*" in *gnu17*) set -- -std=gnu9999 "$@";; esac"#;
+    if let Some(report) = judge_with("gcc", script, "a.c", "int main() {\n return nothing; }") {
+        assert_first_diagnostic(&report, "compile", &["nothing"]);
+        assert_eq!(report["diagnostics"][0]["line"], 2, "{report}");
+    }
+}
+
+#[test]
 #[ignore = "slow: Kotlin's compiler takes seconds"]
 fn a_kotlin_without_version_1_9_still_takes_older_code() {
     let script = r#"case "$*" in *"-language-version 1.9"*) exit 1;; esac"#;

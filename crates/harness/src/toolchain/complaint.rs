@@ -53,6 +53,11 @@ impl Complaint {
     /// Such a dialect takes the line at which the first one stops. An older one must also add no error
     /// of its own, since it may merely stumble over today's syntax before it notices the real fault.
     pub(super) fn choose(source: &Source, mut complaints: Vec<Self>) -> Self {
+        // An old compiler lacks the first dialects, and so has not even read the source in them.
+        let no_such_dialect = pattern(r"error: (?:unrecognized|invalid value) .*-std=");
+        let known = complaints.iter().position(|each| !no_such_dialect.is_match(&each.text));
+        complaints.drain(..known.unwrap_or(0));
+
         let usual_lines = complaints[0].lines(source);
         let Some(&usual_first) = usual_lines.first() else { return complaints.remove(0) };
         let mut best = 0;
