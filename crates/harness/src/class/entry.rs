@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::judge::Submission;
 use crate::text::show_path;
-use crate::toolchain::{Reach, Source};
+use crate::toolchain::{Reach, Source, in_real_folder};
 
 pub(crate) struct Entry {
     /// Its name within the student's folder.
@@ -35,8 +35,8 @@ impl Entry {
 
     /// Its path, with no link among the folders.
     fn real_path(&self) -> Option<PathBuf> {
-        let path = std::path::absolute(&self.source.as_ref().ok()?.0).ok()?;
-        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+        let (path, _) = self.source.as_ref().ok()?;
+        in_real_folder(&std::path::absolute(path).ok()?)
     }
 }
 

@@ -26,7 +26,7 @@ const OF_TOOLS: [&str; 15] = [
 const OF_TEACHERS: [&str; 6] = ["csv", "xlsx", "md", "in", "out", "ans"];
 
 pub(super) fn is_of_a_tool(path: &Path) -> bool {
-    let name = name_of(path);
+    let name = last_name(path);
     // macOS writes `._NAME` beside each file on a foreign disk.
     OF_TOOLS.contains(&&*name) || name.starts_with("._")
 }
@@ -35,7 +35,7 @@ pub(super) fn is_of_a_tool(path: &Path) -> bool {
 pub(super) fn why_no_submission(path: &Path) -> Option<&'static str> {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let is_note = OF_TEACHERS.iter().any(|each| extension == *each)
-        || name_of(path).to_uppercase().starts_with("README");
+        || last_name(path).to_uppercase().starts_with("README");
     if is_of_a_tool(path) || is_virtual_environment(path) {
         Some("passed-over-tool")
     } else if path.join(SPREADSHEET_FILE).is_file() && path.join(INDEX_FILE).is_file() {
@@ -49,7 +49,7 @@ pub(super) fn why_no_submission(path: &Path) -> Option<&'static str> {
 
 /// Whether the sources in or at `path`, inside a student's folder, are not to be judged.
 pub(super) fn hides_sources(path: &Path) -> bool {
-    let name = name_of(path);
+    let name = last_name(path);
     let is_library = ["site-packages", "__init__.py"].contains(&&*name);
     name.starts_with('.') || is_library || is_of_a_tool(path) || is_virtual_environment(path)
 }
@@ -58,6 +58,6 @@ fn is_virtual_environment(path: &Path) -> bool {
     path.join("pyvenv.cfg").is_file()
 }
 
-fn name_of(path: &Path) -> String {
+fn last_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -99,9 +99,8 @@ pub(super) fn faults<P: Judged>(
 pub(super) fn one_for_each_line(diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
     let mut kept: Vec<Diagnostic> = Vec::new();
     for diagnostic in diagnostics {
-        if !kept.iter().any(|earlier| {
-            earlier.is_on_same_line(&diagnostic) && diagnostic.kind != Kind::Recursion
-        }) {
+        let is_line_taken = kept.iter().any(|earlier| earlier.is_on_same_line(&diagnostic));
+        if !is_line_taken || diagnostic.kind == Kind::Recursion {
             kept.push(diagnostic);
         }
     }

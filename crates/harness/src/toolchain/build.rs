@@ -87,8 +87,7 @@ impl Builder<'_> {
         checks: Checks,
         is_cancelled: &dyn Fn() -> bool,
     ) -> anyhow::Result<Option<Program>> {
-        let built = program.and_then(|program| program.built.as_ref());
-        let toolchain = built.map_or(0, |built| built.toolchain);
+        let toolchain = program.map_or(0, Program::toolchain);
         let builds = successors(self.source.language.checked, |checked| checked.fallback);
         for checked in builds.filter(|build| checks == Checks::Most || build.fallback.is_none()) {
             match self.attempt(&self.source.files, toolchain, Some(checked), is_cancelled)? {
@@ -106,8 +105,8 @@ impl Builder<'_> {
 
     /// A program that does nothing, built just as `program` was.
     pub(crate) fn build_empty(&self, program: &Program) -> anyhow::Result<Option<Program>> {
-        let toolchain = program.built.as_ref().map_or(0, |built| built.toolchain);
-        Ok(self.attempt(&self.empty_files(), toolchain, None, &|| false)?.and_then(Result::ok))
+        let result = self.attempt(&self.empty_files(), program.toolchain(), None, &|| false)?;
+        Ok(result.and_then(Result::ok))
     }
 
     /// The error for a toolchain that has `said` this of a program that does nothing.

@@ -115,7 +115,9 @@ impl Files {
             });
             for name in names {
                 // A helper may name another from its own folder, or from the source's.
-                for path in [copy.with_file_name(&name), self.home.join(&name)] {
+                let mut paths = vec![copy.with_file_name(&name), self.home.join(&name)];
+                paths.dedup();
+                for path in paths {
                     self.add(&path, Path::new(&name).is_relative(), reach);
                 }
             }
@@ -127,7 +129,7 @@ impl Files {
     fn add(&mut self, path: &Path, is_relative: bool, reach: &Reach) -> Option<()> {
         let real = path.canonicalize().ok().filter(|real| real.is_file())?;
         // The folder is resolved, but a file that is a link keeps the name by which it is imported.
-        let copy = path.parent()?.canonicalize().ok()?.join(path.file_name()?);
+        let copy = in_real_folder(path)?;
         if self.all.iter().any(|file| file.copy == copy || file.path == copy) {
             return None;
         }
@@ -280,6 +282,11 @@ impl SourceFile {
     pub(super) fn bytes(&self) -> &[u8] {
         self.original.as_deref().filter(|_| self.is_copied_as_is).unwrap_or(self.text.as_bytes())
     }
+}
+
+/// The same file, with no link among its folders. The file itself may still be one.
+pub(crate) fn in_real_folder(path: &Path) -> Option<PathBuf> {
+    Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
 }
 
 /// The way from the folder `home` to `path`, such as `../lib/grid.h`.

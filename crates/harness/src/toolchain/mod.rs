@@ -27,7 +27,7 @@ pub(crate) use self::build::{Builder, Checks};
 pub(crate) use self::columns::CheckedBuild;
 pub(crate) use self::command::TypedCommand;
 pub(crate) use self::complaint::Complaint;
-pub(crate) use self::files::{Loss, Place};
+pub(crate) use self::files::{Loss, Place, in_real_folder};
 pub(crate) use self::java::has_short_main;
 pub(crate) use self::messages::{Exception, pattern};
 pub(crate) use self::program::Program;

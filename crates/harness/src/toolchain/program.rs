@@ -48,6 +48,11 @@ impl Program {
         self.built.as_ref().map(|built| built.dialect)
     }
 
+    /// Its dialect's place among those installed, or the first place for a command.
+    pub(super) fn toolchain(&self) -> usize {
+        self.built.as_ref().map_or(0, |built| built.toolchain)
+    }
+
     /// Whether a run has to start a virtual machine.
     pub(crate) fn starts_slowly(&self) -> bool {
         self.built.as_ref().is_some_and(|built| built.language.host.is_some())
