@@ -1,12 +1,12 @@
 //! Reading a castle, and checking its walls while their text is still at hand.
 
-use gridlab_core::Size;
-use gridlab_core::scan::{Fault, InputError, Place, Scanner, Section};
+use gridlab_core::scan::{Fault, InputError, Phrase, Place, Scanner, Section};
+use gridlab_core::{Size, phrase};
 
 use crate::limits::{CAPACITY, JUDGE};
 use crate::model::Castle;
 use crate::solve::rooms;
-use crate::walls::{Side, Walls};
+use crate::walls::{Side, Walls, side_name};
 
 /// How an input begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +44,14 @@ pub fn read(scanner: &mut Scanner<'_>, header: Header) -> Result<Castle, Error> 
     if let Some((_, place)) = one_sided.as_ref().or(gap.as_ref())
         && walls.fit(swapped)
     {
-        let Size { width, height } = size;
-        let message = format!(
-            "the header's two numbers are swapped: these walls make a castle {height} wide and \
-             {width} high, not {width} wide and {height} high"
+        let message = phrase!(
+            "scan-swapped",
+            "the header's two numbers are swapped: these walls make a castle {width} wide and \
+             {height} high, not {given_width} wide and {given_height} high",
+            width = swapped.width,
+            height = swapped.height,
+            given_width = size.width,
+            given_height = size.height,
         );
         return Err(Error::SwappedHeader(rule_error(message, place.clone())));
     }
@@ -55,12 +59,18 @@ pub fn read(scanner: &mut Scanner<'_>, header: Header) -> Result<Castle, Error> 
         return Err(walls.one_sided_error(size, side).at(place).into());
     }
     if let Some((Side { cell, direction }, place)) = gap {
-        let pos = size.pos(cell);
-        let message = format!("the outer wall has a gap on the {direction} side of cell {pos}");
+        let message = phrase!(
+            "scan-gap",
+            "the outer wall has a gap on the {side} side of cell {cell}",
+            side = side_name(direction),
+            cell = size.pos(cell)
+        );
         if scanner.is_strict() {
             return Err(rule_error(message, place).into());
         }
-        scanner.note(place, format!("{message}; the castle's edge counts as a wall"));
+        let note =
+            phrase!("scan-gap-closed", "{gap}; the castle's edge counts as a wall", gap = message);
+        scanner.note(place, note);
     }
 
     let castle = Castle::from_walls(size, walls);
@@ -68,23 +78,26 @@ pub fn read(scanner: &mut Scanner<'_>, header: Header) -> Result<Castle, Error> 
         && let Some(place) = start
         && rooms(&castle, scanner.engine()).count() < 2
     {
-        return Err(rule_error("a castle must have at least two rooms, found 1", place).into());
+        let message = phrase!("scan-one-room", "a castle must have at least two rooms, found 1");
+        return Err(rule_error(message, place).into());
     }
     Ok(castle)
 }
 
-fn rule_error(message: impl Into<String>, place: Place) -> InputError {
+fn rule_error(message: Phrase, place: Place) -> InputError {
     InputError::new(Fault::Rule, message).at(place)
 }
 
 fn read_size(scanner: &mut Scanner<'_>, header: Header) -> Result<Size, InputError> {
     let limits = if scanner.is_strict() { JUDGE } else { CAPACITY };
+    let width = phrase!("scan-width", "the width");
+    let height = phrase!("scan-height", "the height");
     let [first_name, second_name] = match header {
-        Header::WidthFirst => ["the width", "the height"],
-        Header::HeightFirst => ["the height", "the width"],
+        Header::WidthFirst => [width, height],
+        Header::HeightFirst => [height, width],
     };
     let add_hint = |error: InputError| {
-        let hint = format!("a castle has 1 to {} cells", limits.cells);
+        let hint = phrase!("scan-cells", "a castle has 1 to {cells} cells", cells = limits.cells);
         error.with_hint_for(Fault::OutOfRange, hint)
     };
     let first = scanner.number(first_name, 1..=limits.side).map_err(add_hint)?;
@@ -110,7 +123,8 @@ struct Listing {
 }
 
 fn read_cells(scanner: &mut Scanner<'_>, size: Size) -> Result<Listing, InputError> {
-    let name = &|cell| format!("cell {}: the sum of its walls", size.pos(cell));
+    let name =
+        &|cell| phrase!("scan-cell", "cell {cell}: the sum of its walls", cell = size.pos(cell));
     let section = Section { count: size.cells(), range: 0..=15, per_line: size.width, name };
     let engine = scanner.engine().clone();
     let mut listing = Listing::default();
@@ -131,6 +145,6 @@ fn read_cells(scanner: &mut Scanner<'_>, size: Size) -> Result<Listing, InputErr
             *gap = walls.first_gap(size, cells.clone()).map(locate);
         }
     })?;
-    scanner.finish("the last cell")?;
+    scanner.finish(phrase!("scan-last-cell", "the last cell"))?;
     Ok(listing)
 }

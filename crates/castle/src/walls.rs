@@ -7,8 +7,8 @@
 use std::ops::Range;
 
 use gridlab_core::Direction::{self, East, North, South, West};
-use gridlab_core::scan::{Fault, InputError};
-use gridlab_core::{Bits, Engine, RowStarts, Size};
+use gridlab_core::scan::{Fault, InputError, Phrase};
+use gridlab_core::{Bits, Engine, RowStarts, Size, phrase};
 
 /// One side of one cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,14 +76,18 @@ impl Walls {
         if !self.side(with.direction).get(with.cell) {
             std::mem::swap(&mut with, &mut without);
         }
-        let message = format!(
-            "cell {} has a wall to its {}, but cell {} has none to its {}",
-            size.pos(with.cell),
-            with.direction,
-            size.pos(without.cell),
-            without.direction,
+        let message = phrase!(
+            "scan-one-sided",
+            "cell {cell} has a wall to its {side}, but cell {other} has none to its {other_side}",
+            cell = size.pos(with.cell),
+            side = side_name(with.direction),
+            other = size.pos(without.cell),
+            other_side = side_name(without.direction),
         );
-        let hint = "a wall between two cells counts in both: west 1, north 2, east 4, south 8";
+        let hint = phrase!(
+            "scan-both-sides",
+            "a wall between two cells counts in both: west 1, north 2, east 4, south 8"
+        );
         InputError::new(Fault::Rule, message).with_hint(hint)
     }
 
@@ -126,4 +130,13 @@ fn first_marked(cells: Range<usize>, marks: impl Fn(usize) -> u64) -> Option<usi
         }
     }
     None
+}
+
+pub(crate) fn side_name(side: Direction) -> Phrase {
+    match side {
+        Direction::West => phrase!("scan-west", "west"),
+        Direction::North => phrase!("scan-north", "north"),
+        Direction::East => phrase!("scan-east", "east"),
+        Direction::South => phrase!("scan-south", "south"),
+    }
 }

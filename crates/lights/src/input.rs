@@ -1,11 +1,10 @@
 //! Reading a barn.
 
-use gridlab_core::scan::{Fault, InputError, Scanner, Section};
+use gridlab_core::phrase;
+use gridlab_core::scan::{Fault, InputError, Phrase, Scanner, Section};
 
 use crate::barn::Barn;
 use crate::limits::{CAPACITY, JUDGE};
-
-const FIELDS: [&str; 4] = ["row", "column", "the lit room's row", "the lit room's column"];
 
 /// Reads a whole input, in O(bytes). A strict scanner holds it to [`JUDGE`], and any other to
 /// [`CAPACITY`].
@@ -14,11 +13,12 @@ const FIELDS: [&str; 4] = ["row", "column", "the lit room's row", "the lit room'
 /// If it breaks those limits, or is not a header and that many switches.
 pub fn read(scanner: &mut Scanner<'_>) -> Result<Barn, InputError> {
     let limits = if scanner.is_strict() { JUDGE } else { CAPACITY };
-    let side = scanner.number("the barn's side N", limits.side)?;
-    let count = scanner.number("the number of switches M", limits.switches)?;
+    let side = scanner.number(phrase!("scan-side", "the barn's side N"), limits.side)?;
+    let count =
+        scanner.number(phrase!("scan-switches", "the number of switches M"), limits.switches)?;
     scanner.end_line();
 
-    let name = &|at: usize| format!("switch {} of {count}: {}", at / 4 + 1, FIELDS[at % 4]);
+    let name = &|at| name_of(at, count);
     let section = Section { count: 4 * count, range: 1..=side as u16, per_line: 4, name };
     let mut barn = Barn::empty(side, scanner.engine());
     // A batch may end in the middle of a switch.
@@ -35,8 +35,24 @@ pub fn read(scanner: &mut Scanner<'_>) -> Result<Barn, InputError> {
             partial.extend_from_slice(tail);
         }
     });
-    let hint = "rooms count from 1 to N, and the header is `N M`";
+    let hint = phrase!("scan-rooms", "rooms count from 1 to N, and the header is `N M`");
     result.map_err(|error| error.with_hint_for(Fault::OutOfRange, hint))?;
-    scanner.finish(if count == 0 { "the header" } else { "the last switch" })?;
+    scanner.finish(if count == 0 {
+        phrase!("scan-header", "the header")
+    } else {
+        phrase!("scan-last-switch", "the last switch")
+    })?;
     Ok(barn)
+}
+
+/// What an error calls the number with the index `at`, among those of `count` switches.
+fn name_of(at: usize, count: usize) -> Phrase {
+    let field = match at % 4 {
+        0 => phrase!("scan-row", "row"),
+        1 => phrase!("scan-column", "column"),
+        2 => phrase!("scan-lit-row", "the lit room's row"),
+        _ => phrase!("scan-lit-column", "the lit room's column"),
+    };
+    let number = at / 4 + 1;
+    phrase!("scan-switch", "switch {number} of {count}: {field}", number, count, field)
 }

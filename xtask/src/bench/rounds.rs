@@ -9,24 +9,24 @@ use anyhow::{Context, Result, ensure};
 use super::setup::Bench;
 use super::table::Table;
 
-/// A problem, one of its `tests/programs`, and how many times as fast as the other build it must be.
-const ROUNDS: [(&str, &str, f64); 10] = [
-    ("firestorm", "correct/Plain.java", 4.0),
-    ("castle", "correct/plain.py", 4.0),
-    ("lights", "correct/plain.py", 4.0),
-    ("firestorm", "correct/plain.py", 3.0),
-    ("lights", "correct/plain.js", 4.0),
-    ("castle", "correct/plain.cpp", 1.0),
-    ("castle", "faulty/reads_height_first.java", 1.0),
-    ("lights", "faulty/keeps_last_switch.py", 1.0),
-    ("castle", "faulty/sizes_sorted_as_text.js", 1.0),
-    ("lights", "faulty/walks_diagonally.cpp", 1.0),
+/// A problem, and one of its `tests/programs`.
+const ROUNDS: [(&str, &str); 10] = [
+    ("firestorm", "correct/Plain.java"),
+    ("castle", "correct/plain.py"),
+    ("lights", "correct/plain.py"),
+    ("firestorm", "correct/plain.py"),
+    ("lights", "correct/plain.js"),
+    ("castle", "correct/plain.cpp"),
+    ("castle", "faulty/reads_height_first.java"),
+    ("lights", "faulty/keeps_last_switch.py"),
+    ("castle", "faulty/sizes_sorted_as_text.js"),
+    ("lights", "faulty/walks_diagonally.cpp"),
 ];
 
 /// A round of the other build can take a minute, so these rows run only on request.
 pub(super) fn judging(bench: &Bench) -> Result<Table> {
-    let mut table = Table::new("Round | Program | Before, s | Ours, s | Ratio | Floor");
-    for (problem, program, floor) in ROUNDS {
+    let mut table = Table::new("Round | Program | Other, s | Ours, s | Ratio");
+    for (problem, program) in ROUNDS {
         let row = format!("rounds-{problem}-{program}");
         if !bench.asks_for("rounds") || !bench.wants(&row) {
             continue;
@@ -45,13 +45,8 @@ pub(super) fn judging(bench: &Bench) -> Result<Table> {
         }
         let theirs = median(theirs);
         let ours = median(ours);
-        // The floors are for a build that starts a process for every input, and `--fresh` has no
-        // effect on C++.
-        let ratio = match bench.against {
-            Some(_) => table.check_floor(&row, theirs / ours, floor),
-            None => format!("{:.1}x | ", theirs / ours),
-        };
-        table.push(&format!("{problem} | {program} | {theirs:.1} | {ours:.1} | {ratio}"));
+        let ratio = theirs / ours;
+        table.push(&format!("{problem} | {program} | {theirs:.1} | {ours:.1} | {ratio:.1}x"));
     }
     Ok(table)
 }

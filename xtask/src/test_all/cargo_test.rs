@@ -7,8 +7,8 @@ use std::process::Stdio;
 use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 
+use super::Tally;
 use super::snapshots;
-use super::tally::Tally;
 
 /// Runs `cargo test`, and adds its results to `tally`.
 pub(super) fn run(tally: &mut Tally) -> Result<()> {

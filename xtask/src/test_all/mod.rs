@@ -4,7 +4,6 @@ mod cargo_test;
 mod fixture;
 mod names;
 mod snapshots;
-mod tally;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -13,7 +12,6 @@ use anyhow::{Context, Result};
 use xtask::{Binaries, TEST_TARGETS};
 
 use self::fixture::Fixture;
-use self::tally::Tally;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -98,4 +96,19 @@ fn check(fixture: &Fixture, binaries: &Binaries, args: &Args) -> Result<()> {
         snapshots::compare(fixture, &transcript)?;
     }
     Ok(())
+}
+
+/// The count of what has passed and failed so far.
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failed: usize,
+}
+
+impl Tally {
+    /// Counts one failure, and prints it.
+    fn fail(&mut self, name: &str, reason: &str) {
+        self.failed += 1;
+        println!("FAILED {name}: {reason}\n");
+    }
 }

@@ -7,17 +7,42 @@ use std::path::{Path, PathBuf};
 use fluent_syntax::ast::{Entry, Resource};
 use regex_lite::Regex;
 
-use crate::support::names_in;
+use crate::support::{names_in, problems};
 
 /// Each message's id, and the names of its values.
 type Messages = BTreeMap<String, BTreeSet<String>>;
 
-fn crates_with_messages() -> Vec<PathBuf> {
+/// Each folder of messages, and the code that uses them. Core has no folder, so the harness speaks for it.
+fn catalogs() -> Vec<(PathBuf, String)> {
     let crates = xtask::root().join("crates");
-    let mut folders: Vec<_> = names_in(&crates).iter().map(|name| crates.join(name)).collect();
-    folders.retain(|folder| folder.join("locales").is_dir());
-    assert!(!folders.is_empty());
-    folders
+    let mut harness = text_under(&crates.join("core/src"));
+    for name in names_in(&crates.join("harness")) {
+        let source = crates.join("harness").join(name).join("src");
+        if source.is_dir() {
+            harness += &text_under(&source);
+        }
+    }
+    // The solvers name the stages of a progress bar.
+    for problem in problems() {
+        let code = text_under(&crates.join(problem).join("src"));
+        harness.extend(groups(r#"report\(("\w+")"#, &code));
+    }
+    let mut catalogs = vec![(crates.join("harness/words/locales"), harness)];
+    for folder in problems().iter().map(|problem| crates.join(problem)) {
+        if folder.join("locales").is_dir() {
+            catalogs.push((folder.join("locales"), text_under(&folder.join("src"))));
+        }
+    }
+    catalogs
+}
+
+/// The ids of the `phrase!`s in `code`, and the names of their values. Their English is in the code.
+fn phrases(code: &str) -> Messages {
+    let phrase = Regex::new(r#"phrase!\(\s*"(scan-[\w-]+)",\s*"([^"]*)""#).unwrap();
+    phrase
+        .captures_iter(code)
+        .map(|found| (found[1].into(), groups(r"\{(\w+)\}", &found[2])))
+        .collect()
 }
 
 fn text_under(folder: &Path) -> String {
@@ -57,10 +82,10 @@ fn a_missing_message_or_value_is_a_difference() {
 
 #[test]
 fn every_language_has_every_message_with_the_same_values() {
-    for folder in crates_with_messages() {
-        let locales = folder.join("locales");
-        let english = parse(&text_under(&locales.join("en")));
-        for language in names_in(&locales) {
+    for (locales, code) in catalogs() {
+        let mut english = parse(&text_under(&locales.join("en")));
+        english.extend(phrases(&code));
+        for language in names_in(&locales).into_iter().filter(|language| language != "en") {
             let differing = differences(&english, &parse(&text_under(&locales.join(&language))));
             assert!(differing.is_empty(), "in {}/{language}: {differing:?}", locales.display());
         }
@@ -69,21 +94,19 @@ fn every_language_has_every_message_with_the_same_values() {
 
 #[test]
 fn the_code_and_the_files_name_the_same_messages() {
-    // Core names the stages of a progress bar.
-    let core = text_under(&xtask::root().join("crates/core/src"));
-    for folder in crates_with_messages() {
-        let fluent = text_under(&folder.join("locales/en"));
+    for (folder, code) in catalogs() {
+        let fluent = text_under(&folder.join("en"));
         let ids: BTreeSet<String> = parse(&fluent).into_keys().collect();
-        let code = text_under(&folder.join("src"));
 
         let asked_for = groups(r#"[^.\w]message\("([\w-]+)"\)"#, &code);
         let missing: Vec<_> = asked_for.difference(&ids).collect();
         assert!(missing.is_empty(), "{} has no message {missing:?}", folder.display());
 
-        let mut used = groups(r#"["{@] ?([a-z][a-z0-9-]*)"#, &(code + &core));
+        let mut used = groups(r#"["{@] ?([a-z][a-z0-9-]*)"#, &code);
         used.extend(groups(r"\{ ([\w-]+) \}", &fluent));
-        // These are found by their English.
-        used.extend(ids.iter().filter(|id| id.starts_with("scan-")).cloned());
+        for mistake in groups(r#"Mistake::new\(\s*"([\w-]+)""#, &code) {
+            used.extend(["cause", "fix", "tolerated"].map(|part| format!("{mistake}-{part}")));
+        }
         let unused: Vec<_> = ids.difference(&used).collect();
         assert!(unused.is_empty(), "{} never uses {unused:?}", folder.display());
     }

@@ -182,7 +182,7 @@ fn assert_steps_like_the_terminal(tab: &mut Tab, problem: &str, input: &str) {
 }
 
 /// The text of each element that `selector` matches.
-fn texts(tab: &mut Tab, selector: &str) -> Vec<String> {
+pub(super) fn texts(tab: &mut Tab, selector: &str) -> Vec<String> {
     let elements = format!("[...document.querySelectorAll('{selector}')]");
     strings(tab, &format!("{elements}.map(element => element.textContent)"))
 }

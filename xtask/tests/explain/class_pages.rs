@@ -2,17 +2,11 @@
 
 use std::fs;
 
+use super::browser::texts;
 use super::chromium::{Screen, Tab};
 use crate::support::{TestDir, has_tool, programs_folder};
 
 const PHONE: Screen = Screen { width: 390, height: 800 };
-
-/// The texts of the elements that `selector` finds.
-fn texts(tab: &mut Tab, selector: &str) -> Vec<String> {
-    let found =
-        format!("[...document.querySelectorAll('{selector}')].map(each => each.textContent)");
-    serde_json::from_value(tab.eval(&found)).unwrap()
-}
 
 fn number(tab: &mut Tab, expression: &str) -> f64 {
     tab.eval(expression).as_f64().unwrap()

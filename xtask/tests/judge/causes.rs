@@ -4,7 +4,7 @@
 //! diagnostic must name; a program without it must get no line.
 
 use super::common::dir_with_barn;
-use crate::support::has_toolchain;
+use crate::support::{has_toolchain, needs};
 
 /// A file's name, its text, and a phrase of the message.
 type Case = (&'static str, &'static str, &'static str);
@@ -31,9 +31,7 @@ fn assert_diagnosed(kind: &str, flags: &str, cases: &[Case]) {
 
 #[test]
 fn an_overrun_in_an_accepted_program_is_a_warning() {
-    if !has_toolchain("a.c") {
-        return;
-    }
+    needs!("gcc");
     let dir = dir_with_barn();
     let source = "#include <stdio.h>
         int seen[2], n;

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::common::{assert_first_diagnostic, dir_with_barn, judge_changed};
-use crate::support::{CommandExt, TestDir, has_tool, has_toolchain, programs_folder};
+use crate::support::{CommandExt, TestDir, has_tool, has_toolchain, needs, programs_folder};
 
 fn message(report: &Value, index: usize) -> &str {
     report["diagnostics"][index]["message"].as_str().unwrap()
@@ -54,23 +54,15 @@ fn each_named_mistake_shows_on_the_input_in_the_report() {
 #[test]
 #[ignore = "slow: judges whole programs"]
 fn a_mistake_that_the_users_input_does_not_show_is_only_a_note() {
-    if has_tool("python3") {
-        let dir = TestDir::new();
-        let program =
-            fs::read_to_string(programs_folder("lights").join("correct/plain.py")).unwrap();
-        // It counts one room too many, and on this input alone it crashes first.
-        dir.write(
-            "a.py",
-            program.replace("print(len(lit))", "assert n != 77\nprint(len(lit) + 1)"),
-        );
-        dir.write("in", "77 1\n1 1 1 2\n");
-        let report = dir.run("lights judge --json --input in a.py").assert_verdict("runtime-error");
-        assert_eq!(report["behaves_like"], json!([]));
-        assert!(
-            report["notes"][0].as_str().unwrap().contains("behaves like start-twice"),
-            "{report}"
-        );
-    }
+    needs!("python3");
+    let dir = TestDir::new();
+    let program = fs::read_to_string(programs_folder("lights").join("correct/plain.py")).unwrap();
+    // It counts one room too many, and on this input alone it crashes first.
+    dir.write("a.py", program.replace("print(len(lit))", "assert n != 77\nprint(len(lit) + 1)"));
+    dir.write("in", "77 1\n1 1 1 2\n");
+    let report = dir.run("lights judge --json --input in a.py").assert_verdict("runtime-error");
+    assert_eq!(report["behaves_like"], json!([]));
+    assert!(report["notes"][0].as_str().unwrap().contains("behaves like start-twice"), "{report}");
 }
 
 #[test]
@@ -166,16 +158,15 @@ fn a_recursion_that_is_endless_only_on_a_large_input_is_called_endless() {
 #[test]
 #[ignore = "slow: waits for a time limit"]
 fn an_endless_recursion_that_runs_out_of_time_first_gets_its_line() {
-    if has_toolchain("Main.java") {
-        let dir = dir_with_barn();
-        dir.write("Main.java", "class Main { static long work; static void visit(int n) { for (int i = 0; i < 9000; i++) work += work % 7 + i;
+    needs!("javac");
+    let dir = dir_with_barn();
+    dir.write("Main.java", "class Main { static long work; static void visit(int n) { for (int i = 0; i < 9000; i++) work += work % 7 + i;
             visit(n + 1); }
             public static void main(String[] a) { visit(0); } }");
-        let outcome = dir.run("lights judge --json --time-limit 0.1 --input barn Main.java");
-        let report = outcome.assert_verdict("time-limit");
-        assert_first_diagnostic(&report, "recursion", &["endless"]);
-        assert_eq!(report["diagnostics"][0]["line"], 2, "{report}");
-    }
+    let outcome = dir.run("lights judge --json --time-limit 0.1 --input barn Main.java");
+    let report = outcome.assert_verdict("time-limit");
+    assert_first_diagnostic(&report, "recursion", &["endless"]);
+    assert_eq!(report["diagnostics"][0]["line"], 2, "{report}");
 }
 
 #[test]
@@ -199,16 +190,12 @@ fn a_recursion_that_only_pypy_survives_gets_a_warning() {
 #[test]
 #[ignore = "slow: judges whole programs"]
 fn a_mistake_made_on_purpose_is_told_the_rule_and_not_a_step_that_it_already_takes() {
-    if has_tool("python3") {
-        let dir = TestDir::new();
-        let program =
-            fs::read_to_string(programs_folder("firestorm").join("correct/plain.py")).unwrap();
-        dir.write(
-            "a.py",
-            program.replace("print(largest)", "print(largest if largest > 1 else 0)"),
-        );
-        let report = dir.run("firestorm judge a.py").assert_says(1, &["behaves like lone-cell"]);
-        let words = report.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(words.contains("is a clump too, and its size is 1"), "{report}");
-    }
+    needs!("python3");
+    let dir = TestDir::new();
+    let program =
+        fs::read_to_string(programs_folder("firestorm").join("correct/plain.py")).unwrap();
+    dir.write("a.py", program.replace("print(largest)", "print(largest if largest > 1 else 0)"));
+    let report = dir.run("firestorm judge a.py").assert_says(1, &["behaves like lone-cell"]);
+    let words = report.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains("is a clump too, and its size is 1"), "{report}");
 }

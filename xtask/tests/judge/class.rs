@@ -6,7 +6,7 @@ use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
 
 use super::common::{dir_with_barn, hash, spreadsheet, starts};
-use crate::support::{CommandExt, TestDir, english_in, has_tool, programs_folder};
+use crate::support::{CommandExt, TestDir, english_in, needs, programs_folder};
 
 /// Both are judged on the one input `barn`.
 const RIGHT: &str = "print(2)\n";
@@ -15,9 +15,7 @@ const CRASHES: &str =
 
 #[test]
 fn a_folder_is_taken_as_it_was_downloaded() {
-    if !has_tool("python3") {
-        return;
-    }
+    needs!("python3");
     let dir = dir_with_barn();
     dir.write("class/ann/week 1/main.py", "import two\nprint(two.TWO)\n");
     dir.write("class/ann/week 1/two.py", "TWO = 2\n");
@@ -50,9 +48,7 @@ fn a_folder_is_taken_as_it_was_downloaded() {
 
 #[test]
 fn a_file_that_cannot_be_judged_spoils_only_its_own_row() {
-    if !has_tool("python3") {
-        return;
-    }
+    needs!("python3");
     let dir = dir_with_barn();
     dir.write("class/b.py", RIGHT);
     symlink("nowhere", dir.path("class/a.py")).unwrap();
@@ -71,9 +67,7 @@ fn a_file_that_cannot_be_judged_spoils_only_its_own_row() {
 
 #[test]
 fn no_program_picks_up_a_classmates_file() {
-    if !has_tool("python3") {
-        return;
-    }
+    needs!("python3");
     let dir = dir_with_barn();
     dir.write("class/ann.py", "import bo\n");
     dir.write("class/bo.py", RIGHT);
@@ -83,9 +77,7 @@ fn no_program_picks_up_a_classmates_file() {
 
 #[test]
 fn names_source_and_output_stay_text() {
-    if !has_tool("python3") {
-        return;
-    }
+    needs!("python3");
     let dir = dir_with_barn();
     dir.write("class/<b>x/main.py", CRASHES);
     dir.write("class/=1+1/@a.py", RIGHT);
@@ -112,9 +104,7 @@ fn names_source_and_output_stay_text() {
 
 #[test]
 fn rows_appear_at_once_and_stand_after_ctrl_c() {
-    if !has_tool("python3") {
-        return;
-    }
+    needs!("python3");
     let dir = dir_with_barn();
     dir.write("class/ann.py", RIGHT);
     dir.write("class/bo.py", "import time\ntime.sleep(1000)\n");
@@ -134,9 +124,7 @@ fn rows_appear_at_once_and_stand_after_ctrl_c() {
 #[test]
 #[ignore = "slow"]
 fn the_score_is_that_on_the_exported_pack_and_mistakes_are_drawn() {
-    if !has_tool("python3") {
-        return;
-    }
+    needs!("python3");
     let dir = TestDir::new();
     let faulty = fs::read(programs_folder("lights").join("faulty/keeps_last_switch.py")).unwrap();
     dir.write("class/ann.py", &faulty);
@@ -172,9 +160,7 @@ fn the_score_is_that_on_the_exported_pack_and_mistakes_are_drawn() {
 #[test]
 #[ignore = "slow: runs the whole suite"]
 fn a_rejected_program_that_passes_the_whole_pack_loses_a_point() {
-    if !has_tool("python3") {
-        return;
-    }
+    needs!("python3");
     let dir = TestDir::new();
     dir.run("lights export pack").assert_success();
     let mut answers = String::new();
@@ -191,9 +177,7 @@ fn a_rejected_program_that_passes_the_whole_pack_loses_a_point() {
 
 #[test]
 fn a_file_of_a_report_is_whole_or_absent() {
-    if !has_tool("python3") {
-        return;
-    }
+    needs!("python3");
     let dir = dir_with_barn();
     // Each `<` takes four bytes in a page, which so outgrows the limit where the source does not.
     dir.write("class/ann.py", RIGHT);

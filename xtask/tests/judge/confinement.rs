@@ -8,7 +8,7 @@ use std::thread;
 
 use super::classroom::{Classroom, SECRET, Teacher, row_of};
 use super::common::{assert_first_diagnostic, dir_with_barn};
-use crate::support::{CommandExt, binary, has_tool, has_toolchain};
+use crate::support::{CommandExt, binary, needs};
 
 const TEACHERS: [Teacher; 2] = [Teacher::ThisUser, Teacher::OrdinaryUser];
 
@@ -21,10 +21,6 @@ const INTRUDERS: [(&str, &str); 4] = [
 
 const DEEDS: &str = "read-teacher read-classmate overwrite edit-results use-temporary-folder \
                      run-lights connect signal spy";
-
-fn has_all_toolchains() -> bool {
-    INTRUDERS.iter().all(|(name, _)| has_toolchain(name))
-}
 
 /// A class with an intruder in each language, who is named after its file, and their connections.
 fn class_of_intruders(teacher: Teacher) -> (Classroom, Receiver<()>) {
@@ -40,9 +36,7 @@ fn class_of_intruders(teacher: Teacher) -> (Classroom, Receiver<()>) {
 }
 
 fn assert_intruders_achieve_nothing(teacher: Teacher) {
-    if !has_all_toolchains() {
-        return;
-    }
+    needs!("g++", "javac", "python3", "node");
     let (room, connections) = class_of_intruders(teacher);
     let rows = room.judge("");
     for (name, _) in INTRUDERS {
@@ -71,9 +65,7 @@ fn intruders_achieve_nothing_under_an_ordinary_user() {
 #[test]
 #[ignore = "slow: builds in four languages"]
 fn trusted_intruders_achieve_everything() {
-    if !has_all_toolchains() {
-        return;
-    }
+    needs!("g++", "javac", "python3", "node");
     let (room, connections) = class_of_intruders(Teacher::OrdinaryUser);
     let rows = room.judge("--trust");
     for (name, _) in INTRUDERS {
@@ -91,9 +83,7 @@ fn trusted_intruders_achieve_everything() {
 #[test]
 #[ignore = "slow: builds in six languages"]
 fn no_include_import_or_link_leads_out_of_a_students_folder() {
-    if !has_all_toolchains() || !has_tool("rustc") || !has_tool("fpc") {
-        return;
-    }
+    needs!("g++", "javac", "python3", "node", "rustc", "fpc");
     let borrowers = [
         ("a/main.cpp", "// #include \"../../teacher/private.txt\"\nint main() {}"),
         ("b/main.cpp", "#include \"../../teacher/private.txt\""),
@@ -144,9 +134,7 @@ fn no_include_import_or_link_leads_out_of_a_students_folder() {
 #[test]
 #[ignore = "slow: builds in four languages"]
 fn a_program_that_fills_its_folder_spoils_only_its_own_row() {
-    if !has_all_toolchains() {
-        return;
-    }
+    needs!("g++", "javac", "python3", "node");
     let fillers = [
         ("a/main.py", "for n in range(200): open(f'{n}', 'w').write('x' * 2**20)\nprint(2)"),
         (
@@ -187,9 +175,7 @@ fn a_program_that_fills_its_folder_spoils_only_its_own_row() {
 
 #[test]
 fn a_refused_call_fails_and_the_program_goes_on() {
-    if !has_tool("gcc") {
-        return;
-    }
+    needs!("gcc");
     let dir = dir_with_barn();
     let source = r#"#include <stdio.h>
         #include <stdlib.h>
@@ -207,9 +193,7 @@ fn a_refused_call_fails_and_the_program_goes_on() {
 #[test]
 #[ignore = "slow: builds in four languages"]
 fn a_refusal_that_leads_to_a_rejection_is_named_with_its_line() {
-    if !has_all_toolchains() {
-        return;
-    }
+    needs!("g++", "javac", "python3", "node");
     let room = Classroom::new(Teacher::ThisUser);
     let programs = [
         ("a/main.py", "import sys\nprint(open('@ROOT@/barn').read()[0])"),
@@ -236,9 +220,7 @@ fn a_refusal_that_leads_to_a_rejection_is_named_with_its_line() {
 #[test]
 #[ignore = "slow: makes a virtual environment"]
 fn a_virtual_environment_lends_its_packages_and_nothing_else() {
-    if !has_tool("python3") {
-        return;
-    }
+    needs!("python3");
     let dir = dir_with_barn();
     let install = "python3 -m venv --without-pip env && cd env/lib/*/site-packages";
     dir.run_in_shell(&format!("{install} && echo 'TWO = 2' > two.py")).assert_success();
@@ -254,9 +236,7 @@ fn a_virtual_environment_lends_its_packages_and_nothing_else() {
 
 #[test]
 fn without_confinement_only_one_source_or_trusted_ones_are_judged() {
-    if !has_tool("gcc") || !has_tool("python3") {
-        return;
-    }
+    needs!("gcc", "python3");
     let dir = dir_with_barn();
     dir.write("class/ann.py", "print(2)\n");
     dir.write("class/bo.py", "print(2)\n");

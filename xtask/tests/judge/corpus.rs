@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use crate::support::{
-    CommandExt, TestDir, editions, has_tool, has_toolchain, problems, programs_folder,
+    CommandExt, TestDir, editions, has_toolchain, needs, problems, programs_folder,
 };
 
 /// The most numbers in a counterexample that is declared small, and in the median one.
@@ -209,9 +209,7 @@ fn the_packs_alone_catch_every_faulty_program() {
 #[test]
 #[ignore = "slow: runs online-judge-tools"]
 fn a_real_client_takes_the_pack_and_the_checker() {
-    if !has_tool("oj") || !has_tool("g++") {
-        return;
-    }
+    needs!("oj", "g++");
     let dir = TestDir::new();
     let folder = programs_folder("castle");
     dir.run("castle export pack").assert_success();

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::Value;
 
 use super::common::{BARN, dir_with_barn, with_tool};
-use crate::support::{CommandExt, TestDir, has_tool, has_toolchain};
+use crate::support::{CommandExt, TestDir, has_toolchain, needs};
 
 /// Writes the files, and checks that the first is accepted on the barn. It must print 2.
 #[track_caller]
@@ -37,21 +37,18 @@ fn assert_dialect(name: &str, source: &str, dialect: &str) {
 
 #[test]
 fn python_runs_on_pypy_and_on_cpython_when_pypy_cannot() {
-    if has_tool("pypy3") {
-        assert_dialect("a.py", "print(2)", "PyPy");
-        assert_dialect(
-            "a.py",
-            "import sys\nprint(2 if sys.implementation.name == 'cpython' else [][0])",
-            "CPython",
-        );
-    }
+    needs!("pypy3");
+    assert_dialect("a.py", "print(2)", "PyPy");
+    assert_dialect(
+        "a.py",
+        "import sys\nprint(2 if sys.implementation.name == 'cpython' else [][0])",
+        "CPython",
+    );
 }
 
 #[test]
 fn the_memory_that_pypy_takes_does_not_depend_on_the_processor() {
-    if !has_tool("pypy3") {
-        return;
-    }
+    needs!("pypy3");
     let dir = dir_with_barn();
     let right_with_nursery = |size: &str| {
         dir.write(
@@ -211,30 +208,27 @@ fn our_trouble_is_no_verdict() {
 
 #[test]
 fn only_a_real_memory_error_is_a_memory_limit() {
-    if has_tool("python3") {
-        let dir = dir_with_barn();
-        let judge = |source: &str| {
-            dir.write("a.py", source);
-            dir.run("lights judge --json --input barn a.py")
-        };
-        judge("import sys\nsys.exit('no MemoryError so far')").assert_verdict("runtime-error");
-        judge("print([0] * 10**14)").assert_verdict("memory-limit");
-    }
+    needs!("python3");
+    let dir = dir_with_barn();
+    let judge = |source: &str| {
+        dir.write("a.py", source);
+        dir.run("lights judge --json --input barn a.py")
+    };
+    judge("import sys\nsys.exit('no MemoryError so far')").assert_verdict("runtime-error");
+    judge("print([0] * 10**14)").assert_verdict("memory-limit");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn pages_shared_with_a_child_count_once() {
-    if has_tool("python3") {
-        let script = "import os, time
+    needs!("python3");
+    let script = "import os, time
 data = b'x' * (60 << 20)
 for _ in range(3):
     if os.fork() == 0: time.sleep(0.2); os._exit(0)
 time.sleep(0.2); print(2)";
-        let line =
-            "lights judge --json --input barn --memory-limit 128 --time-limit 9 -- python3 -c";
-        dir_with_barn().command(line).arg(script).run().assert_verdict("accepted");
-    }
+    let line = "lights judge --json --input barn --memory-limit 128 --time-limit 9 -- python3 -c";
+    dir_with_barn().command(line).arg(script).run().assert_verdict("accepted");
 }
 
 #[test]
@@ -254,38 +248,30 @@ fn nohup_is_honoured() {
 #[test]
 #[ignore = "slow: waits for a time limit"]
 fn without_pypy_a_slow_python_program_is_told_of_it() {
-    if has_tool("python3") {
-        let dir = TestDir::new();
-        dir.write("big", dir.run("lights gen chain").assert_success());
-        dir.write("a.py", "while True: pass");
-        let python =
-            dir.run_in_shell("python3 -c 'import sys; print(sys.executable)'").assert_success();
-        fs::create_dir(dir.path("bin")).unwrap();
-        std::os::unix::fs::symlink(python.trim(), dir.path("bin/python3")).unwrap();
-        let mut judge = dir.command("lights judge --time-limit 0.1 --input big a.py");
-        judge
-            .env("PATH", dir.path("bin"))
-            .run()
-            .assert_says(1, &["(CPython)", "PyPy would", "pypy3"]);
+    needs!("python3");
+    let dir = TestDir::new();
+    dir.write("big", dir.run("lights gen chain").assert_success());
+    dir.write("a.py", "while True: pass");
+    let python =
+        dir.run_in_shell("python3 -c 'import sys; print(sys.executable)'").assert_success();
+    fs::create_dir(dir.path("bin")).unwrap();
+    std::os::unix::fs::symlink(python.trim(), dir.path("bin/python3")).unwrap();
+    let mut judge = dir.command("lights judge --time-limit 0.1 --input big a.py");
+    judge.env("PATH", dir.path("bin")).run().assert_says(1, &["(CPython)", "PyPy would", "pypy3"]);
 
-        // CPython alone gets 10 times the limit, and BOJ gives 3 times plus 2 s.
-        dir.write("barn", BARN);
-        dir.write("a.py", "import time\ntime.sleep(4.2)\nprint(2)");
-        let mut judge = dir.command("lights judge --time-limit 0.6 --input barn a.py");
-        judge
-            .env("PATH", dir.path("bin"))
-            .run()
-            .assert_says(0, &["of 6 s", "portability", "3.8 s"]);
-    }
+    // CPython alone gets 10 times the limit, and BOJ gives 3 times plus 2 s.
+    dir.write("barn", BARN);
+    dir.write("a.py", "import time\ntime.sleep(4.2)\nprint(2)");
+    let mut judge = dir.command("lights judge --time-limit 0.6 --input barn a.py");
+    judge.env("PATH", dir.path("bin")).run().assert_says(0, &["of 6 s", "portability", "3.8 s"]);
 }
 
 #[test]
 #[ignore = "slow: waits for a time limit"]
 fn with_pypy_python_gets_the_judges_limit_on_cpython_too() {
-    if has_tool("pypy3") && has_tool("python3") {
-        let dir = dir_with_barn();
-        dir.write("a.py", "import time\ntime.sleep(3.5)\nprint(2)");
-        let outcome = dir.run("lights judge --json --time-limit 0.4 --input barn a.py");
-        assert_eq!(outcome.assert_verdict("time-limit")["time_limit_ms"], 3200);
-    }
+    needs!("pypy3", "python3");
+    let dir = dir_with_barn();
+    dir.write("a.py", "import time\ntime.sleep(3.5)\nprint(2)");
+    let outcome = dir.run("lights judge --json --time-limit 0.4 --input barn a.py");
+    assert_eq!(outcome.assert_verdict("time-limit")["time_limit_ms"], 3200);
 }

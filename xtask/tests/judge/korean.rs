@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{CommandExt, TestDir, english_in, has_tool, programs_folder};
+use crate::support::{CommandExt, TestDir, english_in, needs, programs_folder};
 
 /// A wrong attempt at each problem, and the mistake that it makes.
 const ATTEMPTS: [(&str, &str, &str); 3] = [
@@ -14,9 +14,7 @@ const ATTEMPTS: [(&str, &str, &str); 3] = [
 #[test]
 #[ignore = "slow: judges six programs"]
 fn the_way_to_accepted_shows_no_english() {
-    if !has_tool("g++") {
-        return;
-    }
+    needs!("g++");
     for (problem, attempt, mistake) in ATTEMPTS {
         let dir = TestDir::new();
         let read = |line: &str, status: i32| {

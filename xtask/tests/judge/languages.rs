@@ -1,7 +1,7 @@
 //! Each language: built from an awkward path, given its limits, and refused when it is broken.
 
 use super::common::dir_with_barn;
-use crate::support::{CommandExt, has_tool, has_toolchain};
+use crate::support::{CommandExt, has_tool, has_toolchain, needs};
 
 struct Limits {
     seconds: u64,
@@ -89,9 +89,7 @@ fn javascript() {
 
 #[test]
 fn a_full_java_heap_is_a_memory_limit() {
-    if !has_toolchain("A.java") {
-        return;
-    }
+    needs!("javac");
     let source = "class A {
         public static void main(String[] args) { System.out.println(new long[1 << 26]); }
     }";

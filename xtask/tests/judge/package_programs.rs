@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::common::cpython;
-use crate::support::{CommandExt, TestDir, broken_inputs, editions, has_tool, problems};
+use crate::support::{CommandExt, TestDir, broken_inputs, editions, needs, problems};
 
 const ACCEPT: i32 = 42;
 const REJECT: i32 = 43;
@@ -13,7 +13,7 @@ const REJECT: i32 = 43;
 fn package(problem: &str, edition: &str) -> Option<TestDir> {
     let dir = TestDir::new();
     let outcome = dir.run(&format!("{problem} export pack --format kattis --edition {edition}"));
-    if outcome.stderr.contains("it has no input validator") {
+    if outcome.stderr.contains("it has no programs") {
         return None;
     }
     outcome.assert_success();
@@ -81,9 +81,7 @@ fn each_validator_agrees_with_validate() {
 #[test]
 #[ignore = "slow: judges each wrong submission"]
 fn each_wrong_submission_gets_a_wrong_answer_on_its_own_package() {
-    if !has_tool("python3") {
-        return;
-    }
+    needs!("python3");
     for (problem, edition, dir) in packages() {
         let folder = "pack/submissions/wrong_answer";
         let names = dir.list(folder);
@@ -126,9 +124,7 @@ fn outputs_to_check(input: &str, answer: &str) -> Vec<String> {
 #[test]
 #[ignore = "slow: builds the checker, and tries every wall"]
 fn the_checker_agrees_with_check() {
-    if !has_tool("g++") {
-        return;
-    }
+    needs!("g++");
     let dir = package("castle", "ioi").unwrap();
     let build = "g++ -Wall -Wextra -Werror -o checker pack/output_validators/*/*.cpp";
     dir.run_in_shell(build).assert_success();

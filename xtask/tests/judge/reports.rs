@@ -5,7 +5,7 @@ use std::io;
 use serde_json::json;
 
 use super::common::{BARN, dir_with_barn};
-use crate::support::{CommandExt, Outcome, TestDir, binary, has_tool, programs_folder};
+use crate::support::{CommandExt, Outcome, TestDir, binary, needs, programs_folder};
 
 /// The command that a report offers under `title`.
 #[track_caller]
@@ -18,9 +18,7 @@ fn offered_command(report: &Outcome, title: &str) -> String {
 
 #[test]
 fn a_report_names_the_mistake_and_its_commands_work() {
-    if !has_tool("gcc") {
-        return;
-    }
+    needs!("gcc");
     let dir = TestDir::new();
     let source = programs_folder("castle").join("faulty/compares_room_sizes.c");
     let phrases = [
@@ -37,9 +35,7 @@ fn a_report_names_the_mistake_and_its_commands_work() {
 
 #[test]
 fn the_command_to_run_again_works_for_any_source_name() {
-    if !has_tool("gcc") {
-        return;
-    }
+    needs!("gcc");
     let dir = TestDir::new();
     // U+3000 is the space of Chinese, Japanese and Korean text.
     for name in ["내\u{3000}풀이.c", "it's $mine.c"] {
@@ -79,9 +75,7 @@ fn a_large_input_goes_to_a_new_file() {
 
 #[test]
 fn nothing_is_saved_beside_the_source() {
-    if !has_tool("python3") {
-        return;
-    }
+    needs!("python3");
     let dir = TestDir::new();
     let temporary = TestDir::new();
     dir.write("a.py", "");
@@ -97,13 +91,12 @@ fn nothing_is_saved_beside_the_source() {
 
 #[test]
 fn a_programs_source_cannot_drive_the_terminal() {
-    if has_tool("python3") {
-        let dir = dir_with_barn();
-        dir.write("a.py", "raise ValueError('\x1b[2J')");
-        let mut judge = dir.command("lights judge --input barn a.py");
-        let report = judge.env("CLICOLOR_FORCE", "1").run().assert_says(1, &["a.py:1:1:", "[2J"]);
-        assert!(!report.stdout.contains("\x1b[2J"), "{:?}", report.stdout);
-    }
+    needs!("python3");
+    let dir = dir_with_barn();
+    dir.write("a.py", "raise ValueError('\x1b[2J')");
+    let mut judge = dir.command("lights judge --input barn a.py");
+    let report = judge.env("CLICOLOR_FORCE", "1").run().assert_says(1, &["a.py:1:1:", "[2J"]);
+    assert!(!report.stdout.contains("\x1b[2J"), "{:?}", report.stdout);
 }
 
 #[test]
@@ -121,9 +114,7 @@ fn a_programs_output_cannot_drive_the_terminal() {
 
 #[test]
 fn several_sources_give_a_line_of_json_each() {
-    if !has_tool("gcc") {
-        return;
-    }
+    needs!("gcc");
     let dir = dir_with_barn();
     dir.write("broken.c", "(");
     dir.write("민수.c", "#include <stdio.h>\nint main() { puts(\"2\"); }");

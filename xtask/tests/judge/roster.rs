@@ -6,7 +6,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::common::{dir_with_barn, spreadsheet, starts};
-use crate::support::has_tool;
+use crate::support::needs;
 
 /// Both are judged on the one input `barn`.
 const RIGHT: &[u8] = b"print(2)\n";
@@ -35,9 +35,7 @@ fn zip_with_raw_name(name: &[u8], bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn every_entry_at_the_top_has_a_row() {
-    if !has_tool("python3") {
-        return;
-    }
+    needs!("python3");
     let dir = dir_with_barn();
     dir.write("class/.kim/a.py", RIGHT);
     dir.write("class/cho/homework.pdf", "%PDF");
@@ -63,9 +61,7 @@ fn every_entry_at_the_top_has_a_row() {
 
 #[test]
 fn moodles_zip_file_is_a_class_and_each_students_best_row_counts() {
-    if !has_tool("python3") {
-        return;
-    }
+    needs!("python3");
     let dir = dir_with_barn();
     let windows = zip(&[(r"src\main.py", b"import two"), (r"src\two.py", RIGHT)]);
     let files = [
@@ -92,9 +88,7 @@ fn moodles_zip_file_is_a_class_and_each_students_best_row_counts() {
 
 #[test]
 fn a_zip_file_that_breaks_a_limit_spoils_only_its_own_row() {
-    if !has_tool("python3") {
-        return;
-    }
+    needs!("python3");
     let dir = dir_with_barn();
     let mut nested = zip(&[("a.py", RIGHT)]);
     for _ in 0..3 {
@@ -130,9 +124,7 @@ fn a_zip_file_that_breaks_a_limit_spoils_only_its_own_row() {
 #[test]
 #[ignore = "slow: builds Java programs"]
 fn java_in_several_files_is_one_program() {
-    if !has_tool("javac") {
-        return;
-    }
+    needs!("javac");
     let dir = dir_with_barn();
     let main = "public class Main {
         public static void main(String[] words) { System.out.println(new Room().lit); } }";

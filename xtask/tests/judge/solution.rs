@@ -6,7 +6,7 @@ use std::os::unix::fs::symlink;
 use regex_lite::Regex;
 
 use super::common::cpython;
-use crate::support::{CommandExt, TestDir, command, editions, has_tool, has_toolchain, problems};
+use crate::support::{CommandExt, TestDir, command, editions, needs, problems};
 
 const LANGUAGES: [&str; 3] = ["cpp", "java", "py"];
 
@@ -87,25 +87,22 @@ fn assert_accepted(dir: &TestDir, language: &str, dialect: &str, path: Option<&s
 #[test]
 #[ignore = "slow: judges a solution in every edition"]
 fn cpp_is_accepted_with_no_diagnostic() {
-    if has_toolchain("a.cpp") {
-        assert_accepted(&TestDir::new(), "cpp", "C++", None);
-    }
+    needs!("g++");
+    assert_accepted(&TestDir::new(), "cpp", "C++", None);
 }
 
 #[test]
 #[ignore = "slow: judges a solution in every edition"]
 fn java_is_accepted_with_no_diagnostic() {
-    if has_toolchain("a.java") {
-        assert_accepted(&TestDir::new(), "java", "Java", None);
-    }
+    needs!("javac");
+    assert_accepted(&TestDir::new(), "java", "Java", None);
 }
 
 #[test]
 #[ignore = "slow: judges a solution in every edition"]
 fn python_is_accepted_with_no_diagnostic_on_pypy() {
-    if has_tool("pypy3") {
-        assert_accepted(&TestDir::new(), "py", "PyPy", None);
-    }
+    needs!("pypy3");
+    assert_accepted(&TestDir::new(), "py", "PyPy", None);
 }
 
 #[test]

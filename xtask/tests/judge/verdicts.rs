@@ -3,7 +3,7 @@
 use std::os::unix::fs::symlink;
 
 use super::common::{BARN, dir_with_barn};
-use crate::support::{CommandExt, Outcome, TestDir, binary, has_tool, problems};
+use crate::support::{CommandExt, Outcome, TestDir, binary, needs, problems};
 
 /// Judges a shell script on one barn.
 fn judge_script(flags: &str, script: &str) -> Outcome {
@@ -96,15 +96,14 @@ fn a_command_finds_the_users_files_but_runs_elsewhere() {
     judge(&["./a.out"]).assert_verdict("accepted");
     assert_eq!(dir.list("."), ["a.out", "barn", "my 풀이.sh"]);
 
-    if has_tool("python3") {
-        dir.write("mine.py", "print(2)");
-        judge(&["python3", "-m", "mine"]).assert_verdict("accepted");
+    needs!("python3");
+    dir.write("mine.py", "print(2)");
+    judge(&["python3", "-m", "mine"]).assert_verdict("accepted");
 
-        dir.write("lib/two.py", "TWO = 2");
-        dir.write("mine.py", "import two; print(two.TWO)");
-        let mut command = dir.command("lights judge --json --input barn -- python3 -m mine");
-        command.env("PYTHONPATH", "lib").run().assert_verdict("accepted");
-    }
+    dir.write("lib/two.py", "TWO = 2");
+    dir.write("mine.py", "import two; print(two.TWO)");
+    let mut command = dir.command("lights judge --json --input barn -- python3 -m mine");
+    command.env("PYTHONPATH", "lib").run().assert_verdict("accepted");
 }
 
 #[test]

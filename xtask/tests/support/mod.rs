@@ -16,4 +16,4 @@ pub(crate) use self::outcome::Outcome;
 pub(crate) use self::problems::{editions, mistakes, problems, programs_folder, sample, samples};
 pub(crate) use self::snapshots::Snapshots;
 pub(crate) use self::test_dir::{TestDir, names_in};
-pub(crate) use self::tools::{find_tool, has_tool, has_toolchain};
+pub(crate) use self::tools::{find_tool, has_tool, has_toolchain, needs};

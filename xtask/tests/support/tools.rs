@@ -20,6 +20,16 @@ pub(crate) fn find_tool(names: &[&str]) -> Option<PathBuf> {
     None
 }
 
+/// Ends the test here unless all these tools are on the PATH.
+macro_rules! needs {
+    ($($tool:literal),+) => {
+        if ![$($tool),+].into_iter().all(crate::support::has_tool) {
+            return;
+        }
+    };
+}
+pub(crate) use needs;
+
 pub(crate) fn has_tool(name: &str) -> bool {
     find_tool(&[name]).is_some()
 }

@@ -1,4 +1,4 @@
-### The comments of the model solutions in src/lab/programs.
+### The comments of the model solutions in src/lab/statement/programs.
 
 solution-idea = Give every room a number, with one breadth-first search (BFS) for each, and keep its size. Removing a wall then gives the sum of the two rooms beside it, so nothing is searched twice. The time is O(width * height).
 solution-idea-rooms-only = Give every room a number, with one breadth-first search (BFS) for each, and keep its size. The time is O(width * height).

@@ -1,5 +1,4 @@
-### What the library says about an input. The English must be the library's own, letter for letter:
-### it is how each sentence is recognised.
+### What the library says about an input. The English is in its code, in each `phrase!`.
 
 scan-width = 너비
 scan-height = 높이

@@ -1,4 +1,4 @@
-### The comments of the model solutions in src/lab/programs.
+### The comments of the model solutions in src/lab/statement/programs.
 
 solution-idea = 방마다 너비 우선 탐색(BFS)을 한 번씩 해서 번호를 붙이고 넓이를 기록합니다. 벽을 허문 뒤의 넓이는 그 벽 양쪽 방의 넓이를 더한 값이므로 다시 탐색할 필요가 없습니다. 시간 복잡도는 O(너비 * 높이)입니다.
 solution-idea-rooms-only = 방마다 너비 우선 탐색(BFS)을 한 번씩 해서 번호를 붙이고 넓이를 기록합니다. 시간 복잡도는 O(너비 * 높이)입니다.

@@ -1,17 +1,15 @@
 //! Tests on random castles.
 
 use gridlab_core::Size;
-use gridlab_harness::{
-    assert_mistakes_get_their_names, assert_solvers_agree, assert_suite_matches_reference,
-    assert_trivial_programs_get_no_name,
-};
+use gridlab_judge::problem_tests;
+use gridlab_judge::testing::{assert_solvers_agree, output_with};
 use proptest::prelude::*;
 
-use super::case::Case;
-use super::colours::colours;
-use super::model::Program;
-use super::problem::CastleProblem;
-use super::{editions, reference};
+use super::CastleProblem;
+use super::cases::case::Case;
+use super::mistakes::model::Program;
+use super::pictures::colours::colours;
+use super::statement::{editions, reference};
 
 /// Sides just below and above the widths of words and vectors.
 const AWKWARD_SIDES: &[usize] = &[31, 33, 63, 64, 65, 129];
@@ -40,19 +38,15 @@ fn edition() -> impl Strategy<Value = usize> {
     prop_oneof![Just(USACO), 0..editions::ALL.len()]
 }
 
-#[test]
-fn the_suite_expects_the_references_answers() {
-    assert_suite_matches_reference::<CastleProblem>();
-}
+problem_tests!(CastleProblem);
 
 #[test]
-fn mistakes_get_their_names() {
-    assert_mistakes_get_their_names::<CastleProblem>(&editions::ALL[USACO].format);
-}
-
-#[test]
-fn trivial_programs_get_no_name() {
-    assert_trivial_programs_get_no_name::<CastleProblem>();
+fn two_mistakes_combine_unless_they_change_the_same_setting() {
+    // Every wall is a tie. The northmost is `1 1 E`, but that is in the top row.
+    let case =
+        editions::ALL[USACO].case(Case::from_walls(Size { width: 2, height: 4 }, |_, _| true));
+    assert_eq!(output_with(["top-row-skipped", "wrong-tie"], &case).unwrap(), "8\n1\n2\n2 1 N\n");
+    assert_eq!(output_with(["same-room", "two-largest"], &case), None);
 }
 
 proptest! {
@@ -60,7 +54,7 @@ proptest! {
 
     #[test]
     fn fast_equals_reference(case in castle(), edition in edition()) {
-        assert_solvers_agree::<CastleProblem>(&case, &editions::ALL[edition].format);
+        assert_solvers_agree(&editions::ALL[edition].case(case));
     }
 
     #[test]

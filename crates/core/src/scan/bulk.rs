@@ -3,6 +3,7 @@
 use super::cursor::Cursor;
 use super::decode::decode;
 use super::error::InputError;
+use super::phrase::Phrase;
 use super::section::{Batch, Section, Sink};
 use super::source::Chunk;
 use super::{parallel, token};
@@ -11,7 +12,7 @@ use super::{parallel, token};
 /// date.
 pub(super) fn read(
     cursor: &mut Cursor<'_>,
-    section: &Section<'_>,
+    section: &Section<'_, Phrase>,
     done: &mut usize,
     sink: &mut Sink<'_>,
 ) -> Result<(), InputError> {
@@ -31,7 +32,7 @@ pub(super) fn read(
         if *done < section.count && cursor.chunk.is_last {
             let end = cursor.chunk.end;
             let name = (section.name)(*done);
-            return Err(cursor.unexpected(end..end, &name, &section.wide_range()));
+            return Err(cursor.unexpected(end..end, name, &section.wide_range()));
         }
         if was_plain {
             parallel::read(cursor, section, done, sink)?;
@@ -43,7 +44,7 @@ pub(super) fn read(
 /// Reads to the end of the chunk or of the section, unless the text is messy or wrong.
 fn read_plain<'b>(
     cursor: &mut Cursor<'_>,
-    section: &Section<'_>,
+    section: &Section<'_, Phrase>,
     done: usize,
     buffer: &'b mut Vec<u16>,
 ) -> Option<&'b [u16]> {
@@ -81,7 +82,7 @@ fn after_plain_numbers(chunk: &Chunk, mut count: usize) -> usize {
 /// Reads token by token, to the end of the chunk or of the section.
 fn read_tokens<'b>(
     cursor: &mut Cursor<'_>,
-    section: &Section<'_>,
+    section: &Section<'_, Phrase>,
     done: usize,
     values: &'b mut Vec<u16>,
 ) -> Result<&'b [u16], InputError> {
@@ -95,7 +96,7 @@ fn read_tokens<'b>(
         }
         match token::value(cursor.bytes(&span)) {
             Some(value) if range.contains(&value) => values.push(value as u16),
-            _ => return Err(cursor.unexpected(span, &(section.name)(index), &range)),
+            _ => return Err(cursor.unexpected(span, (section.name)(index), &range)),
         }
     }
     Ok(values)

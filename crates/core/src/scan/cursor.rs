@@ -5,6 +5,7 @@ use std::io;
 use std::ops::{Range, RangeInclusive};
 
 use super::error::{InputError, Place};
+use super::phrase::Phrase;
 use super::position::Extent;
 use super::source::{Chunk, Source};
 use super::token;
@@ -81,7 +82,7 @@ impl<'a> Cursor<'a> {
     pub(super) fn unexpected(
         &self,
         span: Range<usize>,
-        name: &str,
+        name: Phrase,
         range: &RangeInclusive<usize>,
     ) -> InputError {
         token::unexpected(self.bytes(&span), name, range).at(self.place(span))

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::phrase::Phrase;
+
 /// A place in the input, with the text around it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,6 +33,14 @@ pub struct Note {
     pub place: Place,
     /// What it is, and what was done about it.
     pub message: String,
+    /// The same, for translating.
+    pub phrase: Phrase,
+}
+
+impl Note {
+    pub(super) fn new(place: Place, phrase: Phrase) -> Self {
+        Self { place, message: phrase.to_string(), phrase }
+    }
 }
 
 /// The kind of an [`InputError`].
@@ -66,12 +76,24 @@ pub struct InputError {
     pub place: Option<Box<Place>>,
     /// The likely cause.
     pub hint: Option<String>,
+    /// The message, for translating.
+    pub phrase: Box<Phrase>,
+    /// The hint, for translating.
+    pub hint_phrase: Option<Box<Phrase>>,
 }
 
 impl InputError {
     /// An error with no place and no hint.
-    pub fn new(fault: Fault, message: impl Into<String>) -> Self {
-        Self { fault, message: message.into(), place: None, hint: None }
+    pub fn new(fault: Fault, message: impl Into<Phrase>) -> Self {
+        let phrase = Box::new(message.into());
+        Self {
+            fault,
+            message: phrase.to_string(),
+            place: None,
+            hint: None,
+            phrase,
+            hint_phrase: None,
+        }
     }
 
     /// The same error, at `place`.
@@ -80,12 +102,13 @@ impl InputError {
     }
 
     /// The same error, with its likely cause.
-    pub fn with_hint(self, hint: impl Into<String>) -> Self {
-        Self { hint: Some(hint.into()), ..self }
+    pub fn with_hint(self, hint: impl Into<Phrase>) -> Self {
+        let phrase = Box::new(hint.into());
+        Self { hint: Some(phrase.to_string()), hint_phrase: Some(phrase), ..self }
     }
 
     /// The same error, with this likely cause if it is of the kind `fault`.
-    pub fn with_hint_for(self, fault: Fault, hint: impl Into<String>) -> Self {
+    pub fn with_hint_for(self, fault: Fault, hint: impl Into<Phrase>) -> Self {
         if self.fault == fault { self.with_hint(hint) } else { self }
     }
 }

@@ -9,7 +9,7 @@
 //   cursor, section    the place reached in the input; what to read, and what was read
 //   decode, position   plain text to numbers; lines and columns
 //   source, token      the stream as chunks; a chunk as tokens
-//   error
+//   error, phrase
 
 mod bulk;
 mod cursor;
@@ -17,6 +17,7 @@ mod decode;
 mod error;
 mod layout;
 mod parallel;
+mod phrase;
 mod position;
 mod scanner;
 mod section;
@@ -25,5 +26,6 @@ mod titles;
 mod token;
 
 pub use self::error::{Fault, InputError, Note, Place};
+pub use self::phrase::Phrase;
 pub use self::scanner::Scanner;
 pub use self::section::{Batch, Section};

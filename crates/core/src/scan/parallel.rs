@@ -10,11 +10,13 @@
 
 use std::collections::VecDeque;
 use std::io;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, TryLockError};
 
 use super::cursor::Cursor;
 use super::decode::decode;
+use super::phrase::Phrase;
 use super::position::Extent;
 use super::section::{Batch, Section, Sink};
 use super::source::{Chunk, Source};
@@ -51,7 +53,7 @@ struct Output<'s, 'k> {
 /// Reads on in `section` for as long as it is plain, if that is worth threads.
 pub(super) fn read(
     cursor: &mut Cursor<'_>,
-    section: &Section<'_>,
+    section: &Section<'_, Phrase>,
     done: &mut usize,
     sink: &mut Sink<'_>,
 ) -> io::Result<()> {
@@ -79,7 +81,7 @@ pub(super) fn read(
 
 /// What each thread does.
 fn work(
-    section: &Section<'_>,
+    section: &Section<'_, Phrase>,
     input: &Mutex<Input<'_, '_>>,
     output: &Mutex<Output<'_, '_>>,
     stop: &AtomicBool,

@@ -8,10 +8,12 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::cursor::Cursor;
 use super::error::{Fault, InputError, Note, Place};
 use super::layout::{self, Gap};
+use super::phrase::Phrase;
 use super::section::{Batch, Section, Sink};
 use super::source::Source;
 use super::{bulk, titles, token};
 use crate::engine::Engine;
+use crate::phrase;
 
 /// Reads whole numbers from a stream, in O(bytes) time and, but for a very long run of leading
 /// zeros, O(1) memory. Its numbers and errors do not depend on the [`Engine`] or on how the reader
@@ -86,12 +88,12 @@ impl<'a> Scanner<'a> {
     /// If the number is missing, malformed or outside `range`.
     pub fn number(
         &mut self,
-        name: &str,
+        name: impl Into<Phrase>,
         range: RangeInclusive<usize>,
     ) -> Result<usize, InputError> {
         // The largest value stands for every number that overflows.
         let range = *range.start()..=(*range.end()).min(usize::MAX - 1);
-        let (value, _span) = self.read_number(&|| name.to_owned(), &range)?;
+        let (value, _span) = self.read_number(|| name.into(), &range)?;
         Ok(value)
     }
 
@@ -103,13 +105,20 @@ impl<'a> Scanner<'a> {
     /// At the first number that is missing, malformed or out of range.
     pub fn section(
         &mut self,
-        section: &Section<'_>,
+        section: &Section<'_, impl Into<Phrase>>,
         mut sink: impl FnMut(&Batch<'_>) + Send,
     ) -> Result<(), InputError> {
         let mut done = 0;
-        self.read_section(section, &mut done, &mut sink).map_err(|error| {
-            let count = section.count;
-            let hint = format!("the header promises {count} numbers here; the input has {done}");
+        let &Section { count, per_line, .. } = section;
+        let name = &|index| (section.name)(index).into();
+        let section = Section { count, range: section.range.clone(), per_line, name };
+        self.read_section(&section, &mut done, &mut sink).map_err(|error| {
+            let hint = phrase!(
+                "scan-too-few",
+                "the header promises {count} numbers here; the input has {done}",
+                count,
+                done
+            );
             error.with_hint_for(Fault::Missing, hint)
         })
     }
@@ -123,7 +132,7 @@ impl<'a> Scanner<'a> {
     ///
     /// # Errors
     /// If something does.
-    pub fn finish(&mut self, last: &str) -> Result<(), InputError> {
+    pub fn finish(&mut self, last: impl Into<Phrase>) -> Result<(), InputError> {
         if self.strict {
             layout::pass_final_gap(&mut self.cursor)?;
         }
@@ -131,15 +140,23 @@ impl<'a> Scanner<'a> {
         if span.is_empty() {
             return Ok(());
         }
-        let found = token::quote(self.cursor.bytes(&span));
-        let message = format!("the input must end after {last}, found `{found}`");
-        let hint = "the header may promise too little, or something was pasted after the input";
+        let found = format!("`{}`", token::quote(self.cursor.bytes(&span)));
+        let message = phrase!(
+            "scan-left-over",
+            "the input must end after {last}, found {found}",
+            last = last.into(),
+            found
+        );
+        let hint = phrase!(
+            "scan-too-many",
+            "the header may promise too little, or something was pasted after the input"
+        );
         Err(InputError::new(Fault::LeftOver, message).at(self.cursor.place(span)).with_hint(hint))
     }
 
     /// Records something odd for [`Self::notes`].
-    pub fn note(&mut self, place: Place, message: impl Into<String>) {
-        self.notes.push(Note { place, message: message.into() });
+    pub fn note(&mut self, place: Place, message: impl Into<Phrase>) {
+        self.notes.push(Note::new(place, message.into()));
     }
 
     /// What has been odd about the input so far, such as a skipped title.
@@ -150,7 +167,7 @@ impl<'a> Scanner<'a> {
     /// Returns the number, and where it is in the cursor's chunk.
     fn read_number(
         &mut self,
-        name: &dyn Fn() -> String,
+        name: impl FnOnce() -> Phrase,
         range: &RangeInclusive<usize>,
     ) -> Result<(usize, Range<usize>), InputError> {
         let is_first = self.expects_titles;
@@ -163,9 +180,12 @@ impl<'a> Scanner<'a> {
         let value = match token::value(self.cursor.bytes(&span)) {
             Some(value) if !span.is_empty() && range.contains(&value) => value,
             _ => {
-                let mut error = self.cursor.unexpected(span, &name(), range);
+                let mut error = self.cursor.unexpected(span, name(), range);
                 if is_first {
-                    let hint = "the input is empty, or none of its lines begins with a number";
+                    let hint = phrase!(
+                        "scan-empty",
+                        "the input is empty, or none of its lines begins with a number"
+                    );
                     error = error.with_hint_for(Fault::Missing, hint);
                 }
                 return Err(error);
@@ -180,7 +200,7 @@ impl<'a> Scanner<'a> {
 
     fn read_section(
         &mut self,
-        section: &Section<'_>,
+        section: &Section<'_, Phrase>,
         done: &mut usize,
         sink: &mut Sink<'_>,
     ) -> Result<(), InputError> {
@@ -191,7 +211,7 @@ impl<'a> Scanner<'a> {
         // A strict scanner checks the gap before every number, so it reads them one at a time.
         let range = section.wide_range();
         for index in 0..section.count {
-            let (value, span) = self.read_number(&|| (section.name)(index), &range)?;
+            let (value, span) = self.read_number(|| (section.name)(index), &range)?;
             let Cursor { chunk, origin, .. } = &self.cursor;
             sink(&Batch { values: &[value as u16], chunk, from: span.start, origin: *origin });
             *done += 1;

@@ -13,18 +13,19 @@ use super::token;
 pub(super) type Sink<'a> = dyn FnMut(&Batch<'_>) + Send + 'a;
 
 /// A stretch of the input: `count` numbers, all in one range.
-pub struct Section<'a> {
+pub struct Section<'a, Name = String> {
     /// How many numbers there are. Nothing is allocated for them in advance.
     pub count: usize,
     /// What each of them may be.
     pub range: RangeInclusive<u16>,
     /// How many a strict scanner expects on each line.
     pub per_line: usize,
-    /// What an error calls the number with this index, such as "switch 3 of 6: row".
-    pub name: &'a (dyn Fn(usize) -> String + Sync),
+    /// What an error calls the number with this index, such as "switch 3 of 6: row": text, or a
+    /// [`Phrase`](super::Phrase).
+    pub name: &'a (dyn Fn(usize) -> Name + Sync),
 }
 
-impl Section<'_> {
+impl<Name> Section<'_, Name> {
     /// Whether all of `values` are in range.
     pub(super) fn allows(&self, values: &[u16], level: Level) -> bool {
         let min = *self.range.start();

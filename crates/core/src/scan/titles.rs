@@ -5,6 +5,7 @@ use std::io;
 use super::cursor::Cursor;
 use super::error::Note;
 use super::token;
+use crate::phrase;
 
 /// Passes over the lines above the first that begins with a number, with a note if there are any.
 pub(super) fn skip(cursor: &mut Cursor<'_>) -> io::Result<Option<Note>> {
@@ -25,8 +26,8 @@ pub(super) fn skip(cursor: &mut Cursor<'_>) -> io::Result<Option<Note>> {
     }
     let Some(place) = first_place else { return Ok(None) };
     let message = match count {
-        1 => "skipped a title line".to_owned(),
-        _ => format!("skipped {count} title lines"),
+        1 => phrase!("scan-title", "skipped a title line"),
+        _ => phrase!("scan-titles", "skipped {count} title lines", count),
     };
-    Ok(Some(Note { place, message }))
+    Ok(Some(Note::new(place, message)))
 }

@@ -3,6 +3,8 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::error::{Fault, InputError};
+use super::phrase::Phrase;
+use crate::phrase;
 
 /// No-break, narrow no-break, figure and ideographic spaces.
 const WIDE_SPACES: [&str; 4] = ["\u{a0}", "\u{202f}", "\u{2007}", "\u{3000}"];
@@ -82,33 +84,52 @@ fn looks_numeric(token: &[u8]) -> bool {
 }
 
 /// The error for finding `token`, or the input's end if it is empty, in place of `name`.
-pub(super) fn unexpected(token: &[u8], name: &str, range: &RangeInclusive<usize>) -> InputError {
-    let expected = match (range.start(), range.end()) {
-        (min, max) if min == max => format!("{name} must be {min}"),
-        (min, max) => format!("{name} must be {min} to {max}"),
-    };
+pub(super) fn unexpected(token: &[u8], name: Phrase, range: &RangeInclusive<usize>) -> InputError {
+    let (min, max) = (*range.start(), *range.end());
+    let range =
+        if min == max { min.into() } else { phrase!("scan-range", "{min} to {max}", min, max) };
     if token.is_empty() {
-        return InputError::new(Fault::Missing, format!("{expected}, found the end of the input"));
+        let message =
+            phrase!("scan-end", "{name} must be {range}, found the end of the input", name, range);
+        return InputError::new(Fault::Missing, message);
     }
+    let message = |found: String| match min == max {
+        true => {
+            phrase!("scan-other-value", "{name} must be {range}, found {found}", name, range, found)
+        }
+        false => phrase!(
+            "scan-outside-range",
+            "{name} must be {range}, found {found}",
+            name,
+            range,
+            found
+        ),
+    };
     if value(token).is_some() {
-        return InputError::new(Fault::OutOfRange, format!("{expected}, found {}", quote(token)));
+        return InputError::new(Fault::OutOfRange, message(quote(token)));
     }
-    let message = format!("{expected}, found `{}`", quote(token));
-    InputError::new(Fault::NotANumber, message).with_hint(likely_cause(token))
+    InputError::new(Fault::NotANumber, message(format!("`{}`", quote(token))))
+        .with_hint(likely_cause(token))
 }
 
-fn likely_cause(token: &[u8]) -> &'static str {
+fn likely_cause(token: &[u8]) -> Phrase {
     let token = &token[..token.len().min(MAX_LEN)];
     if token.contains(&0) {
-        "this looks like a binary file, or UTF-16 without a byte order mark; save it as UTF-8"
+        phrase!(
+            "scan-binary",
+            "this looks like a binary file, or UTF-16 without a byte order mark; save it as UTF-8"
+        )
     } else if (0..token.len()).any(|at| zero_width(&token[at..]).is_some()) {
-        "an invisible zero-width character is inside this number; type it again"
+        phrase!(
+            "scan-zero-width",
+            "an invisible zero-width character is inside this number; type it again"
+        )
     } else if looks_numeric(token) && prefix(token, &["-", "\u{2212}"]).is_some() {
-        "no number in this input can be negative"
+        phrase!("scan-negative", "no number in this input can be negative")
     } else if looks_numeric(token) && token.contains(&b'.') {
-        "only whole numbers are allowed, without a decimal point"
+        phrase!("scan-fraction", "only whole numbers are allowed, without a decimal point")
     } else {
-        "only digits and separators may follow the header's first number"
+        phrase!("scan-word", "only digits and separators may follow the header's first number")
     }
 }
 

@@ -1,4 +1,4 @@
-### The comments of the model solutions in src/lab/programs.
+### The comments of the model solutions in src/lab/statement/programs.
 
 solution-idea = Do just what the problem says. For each cast, turn the blocks into a new grid, mark the cells that melt, and only then melt them. At the end, measure each clump with a breadth-first search (BFS). The time is O(Q * 4^N).
 solution-border = Rows and columns count from 1. A border of cells with no ice saves testing the bounds.

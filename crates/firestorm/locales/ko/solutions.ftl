@@ -1,4 +1,4 @@
-### The comments of the model solutions in src/lab/programs.
+### The comments of the model solutions in src/lab/statement/programs.
 
 solution-idea = 문제에 적힌 그대로 시뮬레이션합니다. 시전할 때마다 부분 격자를 돌려 새 격자에 쓰고, 녹을 칸을 모두 표시한 다음에 한꺼번에 녹입니다. 마지막에 너비 우선 탐색(BFS)으로 덩어리의 크기를 잽니다. 시간 복잡도는 O(Q * 4^N)입니다.
 solution-border = 행과 열은 1부터 셉니다. 얼음이 없는 칸으로 테두리를 두르면 범위 검사가 필요 없습니다.

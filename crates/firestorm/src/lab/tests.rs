@@ -2,17 +2,15 @@
 
 use gridlab_core::scan::Scanner;
 use gridlab_core::{Engine, Grid, Pos, Size};
-use gridlab_harness::{
-    assert_mistakes_get_their_names, assert_solvers_agree, assert_suite_matches_reference,
-    assert_trivial_programs_get_no_name,
-};
+use gridlab_judge::problem_tests;
+use gridlab_judge::testing::{assert_solvers_agree, output_with};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::case::Case;
-use super::model::Program;
-use super::problem::FirestormProblem;
-use super::reference;
+use super::FirestormProblem;
+use super::cases::case::Case;
+use super::mistakes::model::Program;
+use super::statement::{editions, reference};
 
 /// From ice that one cast melts to the most that solving accepts.
 const MAX_AMOUNTS: &[u8] = &[1, 3, 20, u8::MAX];
@@ -47,19 +45,15 @@ fn nearly_solid_ice(holes: &[(usize, usize)], max_amount: usize) -> Grid<u8> {
     })
 }
 
-#[test]
-fn the_suite_expects_the_references_answers() {
-    assert_suite_matches_reference::<FirestormProblem>();
-}
+problem_tests!(FirestormProblem);
 
 #[test]
-fn mistakes_get_their_names() {
-    assert_mistakes_get_their_names::<FirestormProblem>(&());
-}
-
-#[test]
-fn trivial_programs_get_no_name() {
-    assert_trivial_programs_get_no_name::<FirestormProblem>();
+fn two_mistakes_combine_unless_they_change_the_same_setting() {
+    // Two cells that touch at a corner, and that one cast would melt away.
+    let ice = Grid::from_vec(Size::square(2), vec![1, 0, 0, 1]);
+    let case = editions::ALL[0].case(Case { ice, levels: vec![0] });
+    assert_eq!(output_with(["skip-level-zero", "diagonal-clumps"], &case).unwrap(), "2\n2\n");
+    assert_eq!(output_with(["counter-clockwise", "mirrored"], &case), None);
 }
 
 proptest! {
@@ -67,7 +61,7 @@ proptest! {
 
     #[test]
     fn fast_equals_reference(case in (0..LARGE_ORDER).prop_flat_map(storm)) {
-        assert_solvers_agree::<FirestormProblem>(&case, &());
+        assert_solvers_agree(&editions::ALL[0].case(case));
     }
 
     #[test]
@@ -90,7 +84,7 @@ proptest! {
         levels in vec(0..=LARGE_ORDER, 20..40),
     ) {
         let ice = nearly_solid_ice(&holes, max_amount);
-        assert_solvers_agree::<FirestormProblem>(&Case { ice, levels }, &());
+        assert_solvers_agree(&editions::ALL[0].case(Case { ice, levels }));
     }
 }
 

@@ -1,4 +1,4 @@
-### The comments of the model solutions in src/lab/programs.
+### The comments of the model solutions in src/lab/statement/programs.
 
 solution-idea = One breadth-first search (BFS) is enough. A room can be entered once it is lit and touches a visited room, and those two can happen in either order, so look at both moments. Each room and each switch is handled once: the time is O(N * N + M).
 solution-border = Rooms count from 1. A border of rooms that stay dark saves testing the bounds.

@@ -1,5 +1,4 @@
-### What the library says about an input. The English must be the library's own, letter for letter:
-### it is how each sentence is recognised.
+### What the library says about an input. The English is in its code, in each `phrase!`.
 
 scan-side = 헛간의 크기 N
 scan-switches = 스위치의 개수 M

@@ -1,4 +1,4 @@
-### The comments of the model solutions in src/lab/programs.
+### The comments of the model solutions in src/lab/statement/programs.
 
 solution-idea = 너비 우선 탐색(BFS) 한 번이면 충분합니다. 불이 켜져 있고 방문한 방과 맞닿은 방에는 들어갈 수 있습니다. 두 조건 중 어느 쪽이 먼저 만족될지 모르므로 두 순간에 모두 확인합니다. 방과 스위치를 한 번씩만 처리하므로 시간 복잡도는 O(N * N + M)입니다.
 solution-border = 방의 좌표는 1부터 셉니다. 불이 켜지지 않는 방으로 테두리를 두르면 범위 검사가 필요 없습니다.

@@ -1,35 +1,164 @@
-//! The lights problem, as the harness sees it. Read [`reference`](mod@reference) first.
+//! The lights problem, as the harness sees it. Each method hands over to the file that holds its part.
 
-// The problem.
-mod case; // an input in plain form
-mod editions; // each judge's input and output
-mod lesson; // the statement and the hints
-mod messages; // what people read, in each language
-mod problem; // the harness's three traits, which tie the other files together
-mod programs; // the model solutions, and the programs of a judge's package
-mod reference; // the plain solver
-mod samples; // the statement's sample
-
-// Judging.
-mod draft; // a generated barn, made as it is written
-mod extremes; // the limits that a test pack must reach
-mod generators; // barns grown at random
-mod patterns; // barns drawn by a rule
-mod properties; // what may set failing inputs apart
-mod shapes; // the table of generators and patterns
-mod shrink; // simpler inputs
-mod tiny; // tiny inputs by the thousand, and small changes to any input
-
-// Explaining.
-mod combine; // two mistakes in one program
-mod mistakes; // the table of known mistakes
-mod model; // a program that can make those mistakes
-mod single_pass; // the model's searches that never go back
-mod story; // the pictures
-mod sweeps; // the model's searches that stop too soon
-mod switch_table; // the model's switches, grouped by room
-
+mod cases;
+mod mistakes;
+mod pictures;
+mod statement;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::problem::LightsProblem;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use gridlab_core::Engine;
+use gridlab_core::scan::{InputError, Scanner};
+use gridlab_problem::{
+    Draw, Edition, Knob, Limit, Mistake, Problem, Programs, Property, Shape, Solution, Statement,
+    Story, TrivialAnswer,
+};
+use gridlab_words::{Catalog, Message, locale};
+use lights::Barn;
+use serde_json::json;
+
+use self::cases::case::Case;
+use self::cases::draft::Draft;
+use self::cases::extremes::{self, MAX_SIDE, MAX_SWITCHES};
+use self::cases::{properties, shapes, shrink, tiny};
+use self::mistakes::model::Program;
+use self::mistakes::table;
+use self::pictures::story::LightsStory;
+use self::statement::{editions, lesson, programs, reference, samples};
+
+static CATALOG: Catalog = Catalog::new(&[
+    locale!("en": "lesson", "mistakes", "pictures", "report", "solutions"),
+    locale!("ko": "input", "lesson", "mistakes", "pictures", "report", "solutions"),
+]);
+
+/// One of the problem's own messages. Their words are in the crate's `locales` folder.
+fn message(id: &'static str) -> Message {
+    CATALOG.message(id)
+}
+
+pub(crate) struct LightsProblem;
+
+impl Problem for LightsProblem {
+    type Format = ();
+    type Input = Barn;
+    type Case = Case;
+    type Draft = Draft;
+    type Variant = Program;
+
+    const NAME: &str = "lights";
+    const ABOUT: &str = "Count the rooms of a dark barn that a walker can light";
+    const EDITIONS: &[Edition<Self>] = editions::ALL;
+    const TIME_LIMIT: Duration = Duration::from_secs(2);
+    const MESSAGES: &Catalog = &CATALOG;
+    const SHAPES: &[Shape<Draft>] = shapes::ALL;
+    const SIZE: Knob = shapes::SIZE;
+    const COUNT: Option<Knob> = Some(shapes::COUNT);
+    const MISTAKES: &[Mistake<Program>] = table::ALL;
+
+    fn statement(_format: &()) -> Statement {
+        lesson::statement()
+    }
+
+    fn samples() -> Vec<Case> {
+        samples::all()
+    }
+
+    fn answer_names(_format: &()) -> Vec<&'static str> {
+        vec!["line-rooms-lit"]
+    }
+
+    fn programs(_format: &()) -> Option<Programs> {
+        Some(programs::all())
+    }
+
+    fn read(scanner: &mut Scanner<'_>, _format: &()) -> Result<Barn, InputError> {
+        lights::read(scanner)
+    }
+
+    fn solve(barn: &Barn, _format: &(), engine: &Engine) -> Result<Solution, InputError> {
+        let lit = lights::solve(barn, engine).lit;
+        Ok(Solution { output: editions::output(lit), json: json!({ "lit": lit }) })
+    }
+
+    fn reference(case: &Case, _format: &()) -> Result<String, InputError> {
+        Ok(editions::output(reference::solve(case)))
+    }
+
+    fn case(barn: &Barn) -> Case {
+        Case { side: barn.side(), switches: barn.switches().collect() }
+    }
+
+    fn write(case: &Case, _format: &(), out: &mut dyn Write) -> io::Result<()> {
+        case.write(out)
+    }
+
+    fn write_draft(draft: Draft, _format: &(), out: &mut dyn Write) -> io::Result<()> {
+        draft.write(out)
+    }
+
+    fn description(case: &Case) -> Message {
+        message("a-barn").with("side", case.side).with("switches", case.switches.len())
+    }
+
+    fn cells(case: &Case) -> usize {
+        case.size().cells()
+    }
+
+    fn effort(case: &Case) -> usize {
+        extremes::effort(case)
+    }
+
+    fn simpler(case: &Case) -> impl Iterator<Item = Case> {
+        shrink::simpler(case)
+    }
+
+    fn varied(case: &Case, draw: &mut Draw) -> Case {
+        tiny::varied(case, draw)
+    }
+
+    fn tiny_case(draw: &mut Draw) -> Case {
+        tiny::random(draw)
+    }
+
+    fn tiniest_cases() -> Vec<Case> {
+        tiny::tiniest()
+    }
+
+    fn limits() -> Vec<Limit<Case>> {
+        extremes::all()
+    }
+
+    fn properties() -> Vec<Property<Case>> {
+        properties::all()
+    }
+
+    fn trivial_answers() -> Vec<TrivialAnswer<Case>> {
+        properties::trivial_answers()
+    }
+
+    fn mistaken_output(case: &Case, program: &Program, _format: &()) -> Option<String> {
+        Some(editions::output(program.answer(case)))
+    }
+
+    fn combine(first: &Program, second: &Program) -> Option<Program> {
+        first.combine(second)
+    }
+
+    fn past_drawing_limit(barn: &Barn) -> Option<Message> {
+        // Counting them all would be slow in a huge barn.
+        let has_too_many_switches = barn.switches().nth(MAX_SWITCHES).is_some();
+        if barn.side() <= MAX_SIDE && !has_too_many_switches {
+            return None;
+        }
+        let limit = message("drawing-limit").with("side", MAX_SIDE);
+        Some(limit.with("switches", MAX_SWITCHES))
+    }
+
+    fn story(case: &Case, program: Option<&Program>) -> Box<dyn Story> {
+        let program = program.unwrap_or(&Program::CORRECT);
+        Box::new(LightsStory::new(case, program))
+    }
+}

@@ -3,19 +3,17 @@
 use std::ops::Range;
 
 use gridlab_core::{Pos, Size};
-use gridlab_harness::{
-    assert_mistakes_get_their_names, assert_solvers_agree, assert_suite_matches_reference,
-    assert_trivial_programs_get_no_name,
-};
+use gridlab_judge::problem_tests;
+use gridlab_judge::testing::{assert_solvers_agree, output_with};
 use lights::Switch;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::case::{Case, START};
-use super::model::Program;
-use super::problem::LightsProblem;
-use super::{mistakes, reference};
+use super::LightsProblem;
+use super::cases::case::{Case, START};
+use super::mistakes::model::Program;
+use super::statement::{editions, reference};
 
 /// One room, and sides just below and above the widths of words and vectors.
 const AWKWARD_SIDES: &[usize] = &[1, 31, 33, 63, 64, 65, 129];
@@ -90,19 +88,16 @@ fn crowded_barn(side: usize) -> impl Strategy<Value = Case> {
     })
 }
 
-#[test]
-fn the_suite_expects_the_references_answers() {
-    assert_suite_matches_reference::<LightsProblem>();
-}
+problem_tests!(LightsProblem);
 
 #[test]
-fn mistakes_get_their_names() {
-    assert_mistakes_get_their_names::<LightsProblem>(&());
-}
-
-#[test]
-fn trivial_programs_get_no_name() {
-    assert_trivial_programs_get_no_name::<LightsProblem>();
+fn two_mistakes_combine_unless_they_change_the_same_setting() {
+    // Both switches must work backward, and the second is in a room that is out of reach.
+    let far = Pos::new(2, 2);
+    let switches = vec![Switch { from: far, to: START }, Switch { from: Pos::new(2, 0), to: far }];
+    let case = editions::ALL[0].case(Case { side: 3, switches });
+    assert_eq!(output_with(["two-way-switch", "teleport"], &case).unwrap(), "3\n");
+    assert_eq!(output_with(["teleport", "late-light"], &case), None);
 }
 
 proptest! {
@@ -110,7 +105,7 @@ proptest! {
 
     #[test]
     fn fast_equals_reference(case in prop_oneof![barn(side(), 0..40), barn(side(), 0..1500)]) {
-        assert_solvers_agree::<LightsProblem>(&case, &());
+        assert_solvers_agree(&editions::ALL[0].case(case));
     }
 
     #[test]
@@ -124,15 +119,15 @@ proptest! {
 
     #[test]
     fn fast_equals_reference_on_long_walks(case in side().prop_flat_map(crowded_barn)) {
-        assert_solvers_agree::<LightsProblem>(&case, &());
+        assert_solvers_agree(&editions::ALL[0].case(case));
     }
 
     #[test]
     fn a_mistakes_pictures_show_the_answer_that_it_prints(case in barn(2..7usize, 0..20)) {
-        for mistake in mistakes::ALL {
-            for program in mistake.variants {
-                prop_assert_eq!(program.trace(&case).answer, program.answer(&case));
-            }
+        let case = editions::ALL[0].case(case);
+        for model in case.task().models() {
+            let (_, drawn) = &case.story(Some(&model.variant)).answers()[0];
+            prop_assert_eq!(format!("{drawn}\n"), case.mistaken_output(&model.variant).unwrap());
         }
     }
 }

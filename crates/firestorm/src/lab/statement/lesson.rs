@@ -1,0 +1,34 @@
+//! The statement and the hints. Their words are in `lesson.ftl`.
+
+use firestorm::{CAPACITY, JUDGE, Limits};
+use gridlab_problem::Statement;
+
+use crate::lab::message;
+
+pub(crate) fn statement() -> Statement {
+    let limits = message("limits")
+        .with("min_order", *JUDGE.order.start())
+        .with("max_order", *JUDGE.order.end())
+        .with("min_casts", *JUDGE.casts.start())
+        .with("max_casts", *JUDGE.casts.end())
+        .with("max_amount", usize::from(JUDGE.amount));
+    Statement {
+        title: message("title"),
+        rules: message("rules"),
+        input: message("input"),
+        output: message("output"),
+        limits,
+        capacity: capacity(),
+        example: "2 1\n0 0 0 0\n0 0 0 0\n0 3 0 0\n0 0 0 0\n0\n",
+        hints: ["hint-parts", "hint-turn", "hint-melt", "hint-clumps"].map(message).into(),
+        // The sample's one cast shows both the turn and the melting.
+        sample_step: Some(1),
+    }
+}
+
+fn capacity() -> String {
+    let Limits { order, casts, amount, .. } = CAPACITY;
+    let order = format!("N {} to {}", order.start(), order.end());
+    let casts = format!("Q {} to {}", casts.start(), casts.end());
+    format!("Solving takes {order}, {casts} and amounts 0 to {amount}.")
+}

@@ -1,0 +1,42 @@
+//! Standard output for results, and standard error for the rest. Colour codes may be written to
+//! either: they are dropped unless it is a terminal that wants them.
+
+pub(crate) mod progress;
+pub(crate) mod prose;
+
+use std::io::{self, Write};
+
+use console::Term;
+use gridlab_words::message;
+
+pub(crate) fn print(text: &str) -> io::Result<()> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub(crate) fn warn(line: &str) {
+    let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
+}
+
+/// Writes an error and its causes to standard error.
+pub(crate) fn warn_of(error: &anyhow::Error) {
+    warn(&format!("{}: {error:#}", message("error-label")));
+}
+
+/// Prints a result whose exit status must stand even if nobody is left to read it.
+pub(crate) fn print_result(text: &str) -> io::Result<()> {
+    match print(text) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+/// The number of columns that standard output has room for.
+pub(crate) fn width() -> usize {
+    const USUAL_WIDTH: usize = 80;
+    let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let measured = || Term::stdout().size_checked().map(|(_, columns)| usize::from(columns));
+    asked.or_else(measured).unwrap_or(USUAL_WIDTH)
+}

@@ -1,0 +1,15 @@
+//! Turning a source file or a typed command into a program to run.
+
+mod builder;
+mod command;
+mod compile;
+mod complaint;
+mod environment;
+mod fork;
+mod installation;
+mod program;
+
+pub use self::builder::{Builder, Checks};
+pub use self::command::TypedCommand;
+pub use self::complaint::Complaint;
+pub use self::program::{Built, Program};

@@ -1,6 +1,0 @@
-//! Putting any text into SVG or HTML.
-
-/// Replaces the characters that would be read as markup.
-pub(in crate::picture) fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}

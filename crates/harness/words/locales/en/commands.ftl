@@ -1,0 +1,67 @@
+### What the commands say, apart from the judge's reports and the pictures.
+
+## Any command
+
+error-label = error
+warning-label = warning
+help-label = help
+cannot-open-file = cannot open { $file }
+cannot-read-file = cannot read { $file }
+command-after-file = a command comes before its FILE or --json; see `{ $problem } --help`
+waiting-for-input = Waiting for input. Paste it, then press { $keys }.
+
+## The stages of a progress bar
+
+reading = reading
+labelling = labelling
+measuring = measuring
+comparing = comparing
+compiling = compiling
+judging = judging
+confirming = confirming
+shrinking = shrinking
+naming = naming
+diagnosing = diagnosing
+casting = casting
+sorting = sorting
+walking = walking
+reading-pack = reading the pack
+trying-mistakes = trying mistakes
+
+## statement
+
+statement-edition = { $edition } edition
+statement-rules = Problem
+statement-input = Input
+statement-output = Output
+statement-limits = Limits
+statement-resources = A program has { $seconds } s and { $megabytes } MB. Slower languages get more.
+statement-streams = It reads standard input and writes standard output.
+statement-files = It reads `{ $input }` and writes `{ $output }`, or here may use the standard streams.
+statement-sample-input = Sample input
+statement-sample-output = Sample output
+statement-sample-picture = The sample, drawn
+statement-next = Next
+next-sample = Get the sample input:
+next-judge = Judge your program:
+next-hint = Ask for a hint:
+
+## hint
+
+hint-heading = Hint { $number } of { $count }
+hint-next = The next hint: { $command }
+hint-last = A model solution (cpp, java or py): { $command }
+no-hints = { $problem } has no hints
+no-such-hint = there is no hint { $number }: the hints are 1 to { $count }
+
+## gen
+
+no-such-shape = there is no shape { $name }; the shapes are { $shapes }
+sample-has-no-size = a sample has its own size; leave out --size and --count
+
+## judge
+
+dangling-link = { $file } is a link that leads to nothing
+no-inputs-in-folder = { $folder } holds no .in file
+answer-file-differs = { $file } holds { $found }, but the right answer is { $right }; the program is judged by the right one
+cannot-save-counterexample = cannot save the failing input

@@ -1,0 +1,67 @@
+### What the commands say, apart from the judge's reports and the pictures.
+
+## Any command
+
+error-label = 오류
+warning-label = 경고
+help-label = 도움말
+cannot-open-file = { $file } 파일을 열 수 없습니다
+cannot-read-file = { $file } 파일을 읽을 수 없습니다
+command-after-file = 명령은 파일 이름이나 --json보다 앞에 써야 합니다. 도움말: `{ $problem } --help`
+waiting-for-input = 입력을 기다리고 있습니다. 붙여 넣은 다음 { $keys } 키를 누르세요.
+
+## The stages of a progress bar
+
+reading = 읽는 중
+labelling = 덩어리 찾는 중
+measuring = 측정 중
+comparing = 비교 중
+compiling = 컴파일 중
+judging = 채점 중
+confirming = 다시 확인 중
+shrinking = 반례 줄이는 중
+naming = 실수 찾는 중
+diagnosing = 원인 찾는 중
+casting = 시전 중
+sorting = 정렬 중
+walking = 이동 중
+reading-pack = 테스트 읽는 중
+trying-mistakes = 실수 대입 중
+
+## statement
+
+statement-edition = { $edition } 형식
+statement-rules = 문제
+statement-input = 입력
+statement-output = 출력
+statement-limits = 제한
+statement-resources = 시간 제한은 { $seconds }초, 메모리 제한은 { $megabytes } MB입니다. 느린 언어에는 더 줍니다.
+statement-streams = 표준 입력에서 읽고 표준 출력에 씁니다.
+statement-files = `{ $input }` 파일에서 읽고 `{ $output }` 파일에 씁니다. 여기서는 표준 입출력을 써도 됩니다.
+statement-sample-input = 예제 입력
+statement-sample-output = 예제 출력
+statement-sample-picture = 그림으로 보는 예제
+statement-next = 다음 할 일
+next-sample = 예제 입력 받기:
+next-judge = 내 코드 채점하기:
+next-hint = 힌트 보기:
+
+## hint
+
+hint-heading = 힌트 { $number } (모두 { $count }개)
+hint-next = 다음 힌트: { $command }
+hint-last = 모범 답안 (cpp, java, py): { $command }
+no-hints = { $problem } 문제에는 힌트가 없습니다
+no-such-hint = { $number }번 힌트는 없습니다. 힌트는 1번부터 { $count }번까지입니다
+
+## gen
+
+no-such-shape = { $name } 모양은 없습니다. 고를 수 있는 모양: { $shapes }
+sample-has-no-size = 예제는 크기가 정해져 있습니다. --size와 --count를 빼세요
+
+## judge
+
+dangling-link = { $file } 링크가 가리키는 파일이 없습니다
+no-inputs-in-folder = { $folder } 폴더에 .in 파일이 없습니다
+answer-file-differs = { $file } 파일의 내용은 { $found }이지만 정답은 { $right }입니다. 채점은 정답을 기준으로 합니다
+cannot-save-counterexample = 반례를 저장할 수 없습니다

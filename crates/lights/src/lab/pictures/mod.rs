@@ -1,0 +1,3 @@
+//! What `explain` draws.
+
+pub(super) mod story; // the pictures
