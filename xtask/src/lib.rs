@@ -17,6 +17,9 @@ pub type Binaries = BTreeMap<String, PathBuf>;
 /// What `cargo test --workspace` builds. Asking for the same targets builds nothing twice.
 pub const TEST_TARGETS: [&str; 2] = ["--workspace", "--all-targets"];
 
+/// The solvers, as their users get them.
+pub const RELEASE_TARGETS: [&str; 3] = ["--release", "--workspace", "--exclude=xtask"];
+
 /// The environment variables that could change what a program prints.
 const OUTPUT_VARIABLES: [&str; 5] =
     ["COLUMNS", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "RUST_BACKTRACE"];

@@ -45,7 +45,7 @@ impl Bench {
     /// Builds our programs and the baselines.
     pub(super) fn new(args: &Args) -> Result<Self> {
         let compiler = baselines::find_compiler()?;
-        let mut ours = xtask::build(&["--release", "--workspace", "--exclude=xtask"])?;
+        let mut ours = xtask::build(&xtask::RELEASE_TARGETS)?;
         ours.extend(xtask::build(&[
             "--release",
             "--package=gridlab-core",

@@ -4,18 +4,17 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
-use std::thread;
+use std::{env, thread};
 
 use xtask::Binaries;
 
 use super::outcome::Outcome;
 
-/// Built once, in the same profile as these tests.
+/// Built once. The slow tests start thousands of processes, so they get the release build.
 static BINARIES: LazyLock<Binaries> = LazyLock::new(|| {
-    let profile = if cfg!(debug_assertions) { "--profile=dev" } else { "--release" };
-    let mut arguments = vec![profile, "--quiet"];
-    arguments.extend(xtask::TEST_TARGETS);
-    xtask::build(&arguments).expect("the workspace builds")
+    let is_slow = env::args().any(|argument| argument == "--ignored");
+    let targets = if is_slow { &xtask::RELEASE_TARGETS[..] } else { &xtask::TEST_TARGETS };
+    xtask::build(&[targets, &["--quiet"]].concat()).expect("the workspace builds")
 });
 
 /// The path of one of the workspace's binaries or examples.

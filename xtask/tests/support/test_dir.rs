@@ -50,7 +50,7 @@ impl TestDir {
 
     /// Runs a line in `sh`, as a user would paste it, with the workspace's binaries on the PATH.
     pub(crate) fn run_in_shell(&self, line: &str) -> Outcome {
-        let binaries_folder = binary("xtask").parent().unwrap().to_owned();
+        let binaries_folder = binary("lights").parent().unwrap().to_owned();
         let mut folders = vec![binaries_folder];
         folders.extend(env::split_paths(&env::var_os("PATH").unwrap()));
 

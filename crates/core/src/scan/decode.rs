@@ -69,17 +69,18 @@ fn decode_blocks<S: Simd>(simd: S, chunk: &Chunk, values: &mut [u16]) -> Option<
     let mut out = &mut *values;
     let mut before = 0;
     let mut digits = find_digits(simd, text.first_chunk()?, len)?;
-    for done in (64..=len).step_by(64) {
+    for done in (64..=len + 64).step_by(64) {
         // Looking at the next block first lets its reads overlap this block's writes.
-        let next = find_digits(simd, text[64..].first_chunk()?, len - done)?;
+        let is_last = done > len;
+        let next =
+            if is_last { 0 } else { find_digits(simd, text[64..].first_chunk()?, len - done)? };
         let count = decode_block(simd, text.first_chunk()?, digits, before, out)?;
         text = &text[64..];
         out = &mut out[count..];
         before = digits;
         digits = next;
     }
-    let count = decode_block(simd, text.first_chunk()?, digits, before, out)?;
-    let unused = out.len() - count;
+    let unused = out.len();
     Some(values.len() - unused)
 }
 

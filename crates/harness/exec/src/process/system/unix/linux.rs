@@ -1,12 +1,15 @@
 //! Linux lists the processes below the supervisor in `/proc`, wherever they have moved.
+//!
+//! A process may end at any moment, so any of its files may be gone. `man proc` has their formats.
 
 use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs};
+use std::{env, fs, process};
 
 use nix::sys::personality::{self, Persona};
 use nix::sys::prctl;
-use procfs::process::{Process, Task};
+use nix::unistd::{SysconfVar, sysconf};
 
 use crate::process::figures::Sample;
 
@@ -30,61 +33,81 @@ pub(super) fn descendants() -> Option<Vec<i32>> {
     if env::var_os(WITHOUT_PROC).is_some() {
         return None;
     }
-    let mut found = children(&Process::myself().ok()?)?;
+    let mut found = children(process::id().cast_signed())?;
     let mut next = 0;
     while let Some(&id) = found.get(next) {
-        if let Ok(process) = Process::new(id) {
-            found.extend(children(&process).unwrap_or_default());
-        }
+        found.extend(children(id).unwrap_or_default());
         next += 1;
     }
     Some(found)
 }
 
 pub(super) fn sample() -> Option<Sample> {
+    let ticks_per_second = sysconf(SysconfVar::CLK_TCK).ok()?? as u64;
+    let page_bytes = sysconf(SysconfVar::PAGE_SIZE).ok()?? as u64;
     let mut sample = Sample::default();
     let mut is_any_awake = false;
     let ids = descendants()?;
     for &id in &ids {
-        // A process may end at any moment.
-        let Ok(process) = Process::new(id) else { continue };
-        let Ok(stat) = process.stat() else { continue };
-        let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
-        sample.processor_time += Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
-        let share = if ids.len() > 1 { share_of_memory(&process) } else { None };
-        sample.bytes += share.unwrap_or(stat.rss * procfs::page_size());
+        let Some(stat) = Stat::read(Path::new(&format!("/proc/{id}"))) else { continue };
+        sample.processor_time += Duration::from_millis(stat.ticks * 1000 / ticks_per_second);
+        let share = if ids.len() > 1 { share_of_memory(id) } else { None };
+        sample.bytes += share.unwrap_or(stat.pages * page_bytes);
         sample.nameless_bytes += nameless_bytes(id);
-        is_any_awake |= threads(&process).any(|thread| is_awake(&thread));
+        let mut threads = entries(id, "task").flat_map(|thread| Stat::read(&thread));
+        is_any_awake |= threads.any(|thread| thread.is_awake);
     }
     sample.is_awake = Some(is_any_awake);
     Some(sample)
 }
 
+/// The `stat` file of a process or a thread.
+struct Stat {
+    is_awake: bool,
+    /// Its processor time, and that of the children that it has waited for.
+    ticks: u64,
+    pages: u64,
+}
+
+impl Stat {
+    fn read(folder: &Path) -> Option<Self> {
+        let bytes = fs::read(folder.join("stat")).ok()?;
+        let text = String::from_utf8_lossy(&bytes);
+        // The name, in brackets, may hold anything. Field 3 is the first after it.
+        let fields: Vec<&str> = text.rsplit_once(')')?.1.split_whitespace().collect();
+        let number = |field: usize| fields.get(field - 3)?.parse::<u64>().ok();
+        Some(Self {
+            // `R` is running or ready to run, and `D` is waiting for a disk.
+            is_awake: matches!(*fields.first()?, "R" | "D"),
+            ticks: (14..=17).flat_map(number).sum(),
+            pages: number(24)?,
+        })
+    }
+}
+
 /// Its memory, with each page divided among the processes that share it. This is slow to read.
-fn share_of_memory(process: &Process) -> Option<u64> {
-    let maps = process.smaps_rollup().ok()?.memory_map_rollup;
-    maps.iter().next()?.extension.map.get("Pss").copied()
+fn share_of_memory(id: i32) -> Option<u64> {
+    let text = fs::read_to_string(format!("/proc/{id}/smaps_rollup")).ok()?;
+    let kilobytes = text.split_whitespace().skip_while(|&word| word != "Pss:").nth(1)?;
+    Some(kilobytes.parse::<u64>().ok()? * 1024)
 }
 
 fn nameless_bytes(id: i32) -> u64 {
-    let open_files = fs::read_dir(format!("/proc/{id}/fd")).into_iter().flatten().flatten();
-    let files = open_files.flat_map(|link| fs::metadata(link.path()));
+    let files = entries(id, "fd").flat_map(fs::metadata);
     files.filter(|file| file.nlink() == 0).map(|file| file.len()).sum()
 }
 
-fn children(process: &Process) -> Option<Vec<i32>> {
-    let lists: Vec<Vec<u32>> = threads(process).flat_map(|thread| thread.children()).collect();
-    if lists.is_empty() {
-        return None;
-    }
-    Some(lists.concat().into_iter().map(u32::cast_signed).collect())
+fn children(id: i32) -> Option<Vec<i32>> {
+    let lists = entries(id, "task").flat_map(|thread| fs::read_to_string(thread.join("children")));
+    let all = lists.reduce(|all, list| all + " " + &list)?;
+    Some(all.split_whitespace().flat_map(str::parse).collect())
 }
 
-fn threads(process: &Process) -> impl Iterator<Item = Task> {
-    process.tasks().into_iter().flatten().flatten()
-}
-
-/// `R` is running or ready to run, and `D` is waiting for a disk.
-fn is_awake(thread: &Task) -> bool {
-    thread.stat().is_ok_and(|stat| matches!(stat.state, 'R' | 'D'))
+/// The paths in one of a process's folders.
+fn entries(id: i32, folder: &str) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(format!("/proc/{id}/{folder}"))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
 }
