@@ -49,3 +49,9 @@ fn an_input_error_keeps_its_values() {
     let sentence = "2개 중 2번째 스위치의 대상 방의 행 값은 1 이상 3 이하여야 하는데 0입니다";
     outcome.assert_error(1, &[sentence, "<stdin>:3:5"]);
 }
+
+#[test]
+fn english_is_found_only_outside_code() {
+    assert_eq!(english_in("틀렸습니다: it fails").as_deref(), Some("it fails"));
+    assert_eq!(english_in("`using namespace` 다음: lights judge main.cpp"), None);
+}

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 
 use regex_lite::Regex;
 
-use super::inputs::{single_cells, snake, storm};
-use super::outputs::{explain, html, last_step, svg, text};
+use crate::support::drawings::{explain, html, last_step, svg, text};
+use crate::support::drawn_inputs::{single_cells, snake, storm};
 use crate::support::{CommandExt, Outcome, TestDir, command, mistakes, problems, sample};
 
 /// Checks that there is an error with `phrase`, and no picture.

@@ -3,8 +3,8 @@
 use regex_lite::Regex;
 use unicode_width::UnicodeWidthStr;
 
-use super::inputs::{single_cells, snake, storm};
-use super::outputs::{explain, html, last_step, svg, text};
+use crate::support::drawings::{explain, html, last_step, svg, text};
+use crate::support::drawn_inputs::{single_cells, snake, storm};
 use crate::support::{CommandExt, Snapshots, command, english_in};
 use crate::support::{mistakes, sample, translated_problems};
 

@@ -5,8 +5,8 @@ use std::{env, fs};
 
 use regex_lite::Regex;
 
-use super::inputs::{single_cells, snake, storm};
-use super::outputs::{answers, html, last_step, svg, text};
+use crate::support::drawings::{answers, last_step, svg, text};
+use crate::support::drawn_inputs::{single_cells, snake, storm};
 use crate::support::{CommandExt, Snapshots, command, mistakes, problems, sample, samples};
 
 #[test]
@@ -156,19 +156,4 @@ fn the_answers_shown_are_the_solvers() {
     assert_shows_the_answers("lights", "", "1 0\n");
     assert_shows_the_answers("firestorm", "", &storm(4, 300));
     assert_shows_the_answers("firestorm", "", "0 0\n255\n");
-}
-
-#[test]
-fn the_largest_pages_are_under_5_mb() {
-    // A mistake's page holds every step before the first difference, and here that comes last.
-    let largest = [
-        ("castle", "--mistake rooms-by-size", single_cells(50, 50)),
-        ("lights", "--mistake double-count", snake(100)),
-        ("firestorm", "", storm(6, 1000)),
-    ];
-    for (problem, arguments, input) in largest {
-        command(problem).arg("validate").run_with_input(&input).assert_success();
-        let bytes = html(problem, arguments, &input).len();
-        assert!(bytes < 5_000_000, "{problem}'s page has {bytes} bytes");
-    }
 }

@@ -3,8 +3,7 @@
 //! Every program is judged on one barn, whose answer is 2. The word `HERE` marks the line that the
 //! diagnostic must name; a program without it must get no line.
 
-use super::common::dir_with_barn;
-use crate::support::{has_toolchain, needs};
+use crate::support::{dir_with_barn, has_toolchain, needs};
 
 /// A file's name, its text, and a phrase of the message.
 type Case = (&'static str, &'static str, &'static str);
@@ -50,8 +49,6 @@ fn a_command_is_told_what_was_not_tried() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
-#[rustfmt::skip]
 fn out_of_bounds() {
     assert_diagnosed("out-of-bounds", "", &[
         ("a.c", "#include <stdio.h>
@@ -77,8 +74,6 @@ fn out_of_bounds() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
-#[rustfmt::skip]
 fn undefined() {
     assert_diagnosed("undefined", "", &[
         ("a.c", "#include <stdio.h>
@@ -102,8 +97,6 @@ fn undefined() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
-#[rustfmt::skip]
 fn uninitialised() {
     assert_diagnosed("uninitialised", "", &[
         ("a.c", "#include <stdio.h>
@@ -118,8 +111,6 @@ fn uninitialised() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
-#[rustfmt::skip]
 fn exception() {
     assert_diagnosed("exception", "", &[
         ("a.py", "def last(items):\n    return items[5]  # HERE\nprint(last([]))", "IndexError"),
@@ -152,8 +143,6 @@ fn exception() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
-#[rustfmt::skip]
 fn recursion() {
     assert_diagnosed("recursion", "--memory-limit 64", &[
         ("a.py", "def visit(n):\n    return visit(n + 1) + 1  # HERE\nprint(visit(0))", "endless"),
@@ -198,8 +187,6 @@ fn recursion() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
-#[rustfmt::skip]
 fn slow() {
     assert_diagnosed("slow", "--time-limit 0.1", &[
         ("a.py", "n = 0\nwhile True: n = (n + 1) % 7  # HERE", "never ends"),
@@ -231,8 +218,6 @@ fn slow() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
-#[rustfmt::skip]
 fn reads_file() {
     assert_diagnosed("reads-file", "", &[
         ("a.py", "import sys\nsys.stdin = open('sample_input.txt')  # HERE", "`sample_input.txt`"),
@@ -262,8 +247,6 @@ fn reads_file() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
-#[rustfmt::skip]
 fn compile() {
     assert_diagnosed("compile", "", &[
         ("a.c", "int main() {
@@ -308,8 +291,6 @@ fn compile() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
-#[rustfmt::skip]
 fn no_output() {
     assert_diagnosed("no-output", "", &[
         ("a.py", "import sys\nprint(2, file=sys.stderr)", "went to standard error"),
@@ -328,8 +309,6 @@ fn no_output() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
-#[rustfmt::skip]
 fn portability() {
     assert_diagnosed("portability", "", &[
         ("a.java", "package week.one; // HERE
@@ -342,8 +321,6 @@ fn portability() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
-#[rustfmt::skip]
 fn suspicious() {
     assert_diagnosed("suspicious", "", &[
         ("a.cpp", "#include <cstdio>
@@ -368,8 +345,6 @@ fn suspicious() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
-#[rustfmt::skip]
 fn code_from_a_web_page_or_from_visual_studio() {
     assert_diagnosed("compile", "", &[
         ("a.cpp", "int main() {\n\u{a0}\u{a0}return 0; // HERE\n}", "no-break space"),

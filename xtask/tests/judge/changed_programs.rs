@@ -5,7 +5,6 @@ use super::common::{assert_first_diagnostic, judge_changed};
 use crate::support::TestDir;
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn extra_output_is_told_apart_from_a_wrong_answer() {
     let changes = [
         ("lights", "correct/plain.py", ["print(len", "print('rooms:', len"]),
@@ -27,7 +26,6 @@ fn extra_output_is_told_apart_from_a_wrong_answer() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn a_fault_with_no_name_gets_its_pattern() {
     let change = ["print(len(lit))", "print(len(lit) + 3 * (n > 9))"];
     if let Some(report) = judge_changed("lights", "correct/plain.py", &[change], "") {
@@ -36,7 +34,6 @@ fn a_fault_with_no_name_gets_its_pattern() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn a_slow_program_is_told_its_time_and_its_line() {
     let program = "faulty/scans_all_switches_too_slow.cpp";
     if let Some(report) = judge_changed("lights", program, &[], "--time-limit 0.3") {
@@ -46,7 +43,6 @@ fn a_slow_program_is_told_its_time_and_its_line() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn a_tolerated_mistake_says_whether_the_rest_is_right() {
     let program = "faulty/lone_cell_counts_zero.cpp";
     if let Some(report) = judge_changed("firestorm", program, &[], "") {
@@ -58,7 +54,6 @@ fn a_tolerated_mistake_says_whether_the_rest_is_right() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn what_a_warm_process_cannot_host_is_still_accepted() {
     let changes = [
         (
@@ -94,7 +89,6 @@ fn what_a_warm_process_cannot_host_is_still_accepted() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn a_tolerated_mistake_beside_a_rare_one_is_not_called_the_only_one() {
     let change = ["print(largest)", "print(99 if ice[0][0] == 77 else largest * (largest > 1))"];
     let dir = TestDir::new();

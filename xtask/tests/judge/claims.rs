@@ -4,8 +4,10 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use super::common::{assert_first_diagnostic, dir_with_barn, judge_changed};
-use crate::support::{CommandExt, TestDir, has_tool, has_toolchain, needs, programs_folder};
+use super::common::{assert_first_diagnostic, judge_changed};
+use crate::support::{
+    CommandExt, TestDir, dir_with_barn, has_tool, has_toolchain, needs, programs_folder,
+};
 
 fn message(report: &Value, index: usize) -> &str {
     report["diagnostics"][index]["message"].as_str().unwrap()
@@ -23,7 +25,6 @@ fn a_constant_output_is_called_that_and_gets_no_name() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn a_walk_that_never_starts_is_called_that() {
     let changes = [["queue.append(target)", "pass"], ["queue.append(other)", "pass"]];
     if let Some(report) = judge_changed("lights", "correct/plain.py", &changes, "") {
@@ -33,7 +34,6 @@ fn a_walk_that_never_starts_is_called_that() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn each_named_mistake_shows_on_the_input_in_the_report() {
     let programs = [
         ("lights", "faulty/two_way_and_teleport.cpp"),
@@ -52,7 +52,6 @@ fn each_named_mistake_shows_on_the_input_in_the_report() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn a_mistake_that_the_users_input_does_not_show_is_only_a_note() {
     needs!("python3");
     let dir = TestDir::new();
@@ -66,7 +65,6 @@ fn a_mistake_that_the_users_input_does_not_show_is_only_a_note() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn a_pattern_that_holds_only_in_small_barns_is_not_stated() {
     // It does not look around from a room with no switch, unless that room is in the first row.
     let skip = [
@@ -83,7 +81,6 @@ fn a_pattern_that_holds_only_in_small_barns_is_not_stated() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn a_pattern_that_only_a_winding_path_breaks_is_not_stated() {
     // With one switch in each room, it fails only once the path has turned back to the left.
     if let Some(report) = judge_changed("lights", "correct/plain.py", &[[", (x, y + 1)]", "]"]], "")
@@ -94,7 +91,6 @@ fn a_pattern_that_only_a_winding_path_breaks_is_not_stated() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn a_finding_that_passing_inputs_show_too_is_a_warning_at_the_comparator() {
     let comparator = "#include <queue>
         struct Later {
@@ -142,7 +138,6 @@ for i in range(w * h):\n    if not room[i]: rooms += 1; visit(i)"),
 ];
 
 #[test]
-#[ignore = "slow: fills stacks"]
 fn a_recursion_that_is_endless_only_on_a_large_input_is_called_endless() {
     let dir = TestDir::new();
     // 300 rooms of two cells each.
@@ -156,7 +151,6 @@ fn a_recursion_that_is_endless_only_on_a_large_input_is_called_endless() {
 }
 
 #[test]
-#[ignore = "slow: waits for a time limit"]
 fn an_endless_recursion_that_runs_out_of_time_first_gets_its_line() {
     needs!("javac");
     let dir = dir_with_barn();
@@ -170,7 +164,6 @@ fn an_endless_recursion_that_runs_out_of_time_first_gets_its_line() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn a_recursion_that_only_pypy_survives_gets_a_warning() {
     // CPython counts calls, and PyPy bytes, of which this function needs few.
     let recursion = "def down(depth):\n    return depth and down(depth - 1)\nfor _ in range(3000): down(9)\ndown(min(m, 1100))\nlit = ";
@@ -188,7 +181,6 @@ fn a_recursion_that_only_pypy_survives_gets_a_warning() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn a_mistake_made_on_purpose_is_told_the_rule_and_not_a_step_that_it_already_takes() {
     needs!("python3");
     let dir = TestDir::new();

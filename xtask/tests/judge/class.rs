@@ -5,8 +5,10 @@ use std::io::{BufRead, BufReader};
 use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
 
-use super::common::{dir_with_barn, hash, spreadsheet, starts};
-use crate::support::{CommandExt, TestDir, english_in, needs, programs_folder};
+use super::common::{spreadsheet, starts};
+use crate::support::{
+    CommandExt, TestDir, dir_with_barn, english_in, hash, needs, programs_folder,
+};
 
 /// Both are judged on the one input `barn`.
 const RIGHT: &str = "print(2)\n";
@@ -122,7 +124,6 @@ fn rows_appear_at_once_and_stand_after_ctrl_c() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn the_score_is_that_on_the_exported_pack_and_mistakes_are_drawn() {
     needs!("python3");
     let dir = TestDir::new();
@@ -158,7 +159,6 @@ fn the_score_is_that_on_the_exported_pack_and_mistakes_are_drawn() {
 }
 
 #[test]
-#[ignore = "slow: runs the whole suite"]
 fn a_rejected_program_that_passes_the_whole_pack_loses_a_point() {
     needs!("python3");
     let dir = TestDir::new();

@@ -8,8 +8,7 @@ use std::process::Command;
 use serde_json::Value;
 use walkdir::WalkDir;
 
-use super::common::dir_with_barn;
-use crate::support::{CommandExt, TestDir, binary};
+use crate::support::{CommandExt, TestDir, binary, dir_with_barn};
 
 /// The teacher's file and a classmate's source each hold this word.
 pub(super) const SECRET: &str = "swordfish";

@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use super::classroom::{Classroom, SECRET, Teacher, row_of};
-use super::common::{assert_first_diagnostic, dir_with_barn};
-use crate::support::{CommandExt, binary, needs};
+use super::common::assert_first_diagnostic;
+use crate::support::{CommandExt, binary, dir_with_barn, needs};
 
 const TEACHERS: [Teacher; 2] = [Teacher::ThisUser, Teacher::OrdinaryUser];
 
@@ -56,14 +56,12 @@ fn intruders_achieve_nothing() {
 }
 
 #[test]
-#[ignore = "slow: builds in four languages"]
 fn intruders_achieve_nothing_under_an_ordinary_user() {
     assert_intruders_achieve_nothing(Teacher::OrdinaryUser);
 }
 
 /// So the two tests above can fail.
 #[test]
-#[ignore = "slow: builds in four languages"]
 fn trusted_intruders_achieve_everything() {
     needs!("g++", "javac", "python3", "node");
     let (room, connections) = class_of_intruders(Teacher::OrdinaryUser);
@@ -81,7 +79,6 @@ fn trusted_intruders_achieve_everything() {
 }
 
 #[test]
-#[ignore = "slow: builds in six languages"]
 fn no_include_import_or_link_leads_out_of_a_students_folder() {
     needs!("g++", "javac", "python3", "node", "rustc", "fpc");
     let borrowers = [
@@ -132,7 +129,6 @@ fn no_include_import_or_link_leads_out_of_a_students_folder() {
 }
 
 #[test]
-#[ignore = "slow: builds in four languages"]
 fn a_program_that_fills_its_folder_spoils_only_its_own_row() {
     needs!("g++", "javac", "python3", "node");
     let fillers = [
@@ -191,7 +187,6 @@ fn a_refused_call_fails_and_the_program_goes_on() {
 }
 
 #[test]
-#[ignore = "slow: builds in four languages"]
 fn a_refusal_that_leads_to_a_rejection_is_named_with_its_line() {
     needs!("g++", "javac", "python3", "node");
     let room = Classroom::new(Teacher::ThisUser);
@@ -218,7 +213,6 @@ fn a_refusal_that_leads_to_a_rejection_is_named_with_its_line() {
 }
 
 #[test]
-#[ignore = "slow: makes a virtual environment"]
 fn a_virtual_environment_lends_its_packages_and_nothing_else() {
     needs!("python3");
     let dir = dir_with_barn();

@@ -104,7 +104,6 @@ fn verdict_alone(dir: &TestDir, judge: &mut Command) -> String {
 }
 
 #[test]
-#[ignore = "slow: judges every faulty program"]
 fn every_faulty_program_is_rejected_with_a_small_input_and_the_right_name() {
     let dir = TestDir::new();
     let mut sizes = Vec::new();
@@ -163,7 +162,6 @@ fn every_faulty_program_is_rejected_with_a_small_input_and_the_right_name() {
 }
 
 #[test]
-#[ignore = "slow: judges every correct program"]
 fn every_correct_program_is_accepted() {
     for problem in problems() {
         let mut sources = programs(&problem, "correct");
@@ -183,7 +181,6 @@ fn every_correct_program_is_accepted() {
 }
 
 #[test]
-#[ignore = "slow: runs every faulty program on two packs"]
 fn the_packs_alone_catch_every_faulty_program() {
     for problem in problems() {
         let dir = TestDir::new();
@@ -207,7 +204,6 @@ fn the_packs_alone_catch_every_faulty_program() {
 }
 
 #[test]
-#[ignore = "slow: runs online-judge-tools"]
 fn a_real_client_takes_the_pack_and_the_checker() {
     needs!("oj", "g++");
     let dir = TestDir::new();

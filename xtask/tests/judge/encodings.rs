@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::common::{assert_first_diagnostic, dir_with_barn};
-use crate::support::has_toolchain;
+use super::common::assert_first_diagnostic;
+use crate::support::{dir_with_barn, has_toolchain};
 
 /// Judges `source` on the barn, with the bytes of 상 for each `U` and of 하 for each `D`.
 fn judge(name: &str, source: &str, verdict: &str) -> Option<Value> {
@@ -27,7 +27,6 @@ fn python_reads_the_encoding_that_it_states() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
 fn a_rejection_says_first_that_the_code_has_lost_characters() {
     let programs = [
         ("a.py", "# U\nprint(77 + len({'U', 'D'}))", "wrong-answer"),

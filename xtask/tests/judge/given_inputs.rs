@@ -1,7 +1,6 @@
 //! `judge --input`, with the user's own files.
 
-use super::common::BARN;
-use crate::support::TestDir;
+use crate::support::{BARN, TestDir};
 
 #[test]
 fn an_error_points_into_the_file_as_the_user_laid_it_out() {

@@ -4,8 +4,8 @@ use std::fs;
 
 use serde_json::Value;
 
-use super::common::{BARN, dir_with_barn, with_tool};
-use crate::support::{CommandExt, TestDir, has_toolchain, needs};
+use super::common::with_tool;
+use crate::support::{BARN, CommandExt, TestDir, dir_with_barn, has_toolchain, needs};
 
 /// Writes the files, and checks that the first is accepted on the barn. It must print 2.
 #[track_caller]
@@ -68,7 +68,6 @@ fn the_memory_that_pypy_takes_does_not_depend_on_the_processor() {
 }
 
 #[test]
-#[ignore = "slow: tries several dialects"]
 fn the_first_dialect_that_builds_is_used() {
     let clash = "#include <cstdio>\n#include <vector>\nusing namespace std;
         int size = 2; int main() { printf(\"%d\", size); }";
@@ -101,7 +100,6 @@ fn the_first_dialect_that_builds_is_used() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
 fn a_source_is_read_however_it_was_saved() {
     let utf16 = |text: &str| -> Vec<u8> {
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
@@ -159,7 +157,6 @@ fn local_files_hold_the_tests_input() {
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
 fn the_stack_may_be_as_large_as_the_memory() {
     accepted(&[("a.c", b"#include <stdio.h>\nint main() { volatile char big[400 << 20]; big[0] = big[sizeof big - 1] = 2; printf(\"%d\", big[0]); }")]);
     accepted(&[(
@@ -174,7 +171,6 @@ fn the_stack_may_be_as_large_as_the_memory() {
 }
 
 #[test]
-#[ignore = "slow: builds a Java program"]
 fn of_several_main_classes_the_files_own_is_run() {
     let source = b"class Aux { public static void main(String[] a) {} }
         class Lights { public static void main(String[] a) { System.out.println(2); } }";
@@ -246,7 +242,6 @@ fn nohup_is_honoured() {
 }
 
 #[test]
-#[ignore = "slow: waits for a time limit"]
 fn without_pypy_a_slow_python_program_is_told_of_it() {
     needs!("python3");
     let dir = TestDir::new();
@@ -267,7 +262,6 @@ fn without_pypy_a_slow_python_program_is_told_of_it() {
 }
 
 #[test]
-#[ignore = "slow: waits for a time limit"]
 fn with_pypy_python_gets_the_judges_limit_on_cpython_too() {
     needs!("pypy3", "python3");
     let dir = dir_with_barn();

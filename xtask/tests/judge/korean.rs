@@ -1,8 +1,10 @@
-//! A new user's way from the statement to `accepted`, in a Korean locale.
+//! A new user's way from the statement to `accepted`, in a Korean locale, and what Korean leaves alone.
 
 use std::fs;
 
-use crate::support::{CommandExt, TestDir, english_in, needs, programs_folder};
+use regex_lite::Regex;
+
+use crate::support::{CommandExt, TestDir, dir_with_barn, english_in, needs, programs_folder};
 
 /// A wrong attempt at each problem, and the mistake that it makes.
 const ATTEMPTS: [(&str, &str, &str); 3] = [
@@ -12,7 +14,6 @@ const ATTEMPTS: [(&str, &str, &str); 3] = [
 ];
 
 #[test]
-#[ignore = "slow: judges six programs"]
 fn the_way_to_accepted_shows_no_english() {
     needs!("g++");
     for (problem, attempt, mistake) in ATTEMPTS {
@@ -37,4 +38,21 @@ fn the_way_to_accepted_shows_no_english() {
         dir.write("main.cpp", dir.run(&format!("{problem} solution cpp")).assert_success());
         read("judge main.cpp", 0);
     }
+}
+
+#[test]
+fn json_is_the_same_in_every_language() {
+    let dir = dir_with_barn();
+    dir.write("chatty.sh", "echo answer; echo 2");
+    let report = |language: &str| {
+        let line = format!("lights judge --json --lang {language} --input barn -- sh chatty.sh");
+        let mut report = dir.run(&line).assert_verdict("wrong-answer");
+        report["time_ms"].take();
+        report["memory_kb"].take();
+        // How many runs there is time for differs too.
+        Regex::new(r"\d+ runs").unwrap().replace_all(&report.to_string(), "").into_owned()
+    };
+    let korean = report("ko");
+    assert!(korean.contains(r#""kind":"pattern""#), "{korean}");
+    assert_eq!(korean, report("en"));
 }

@@ -1,7 +1,6 @@
 //! Each language: built from an awkward path, given its limits, and refused when it is broken.
 
-use super::common::dir_with_barn;
-use crate::support::{CommandExt, has_tool, has_toolchain, needs};
+use crate::support::{CommandExt, dir_with_barn, has_tool, has_toolchain, needs};
 
 struct Limits {
     seconds: u64,
@@ -44,7 +43,6 @@ fn c() {
 }
 
 #[test]
-#[ignore = "slow: tries every dialect"]
 fn cpp() {
     let source = "#include <cstdio>
         consteval int two() { return 2; }
@@ -76,7 +74,6 @@ fn pascal() {
 }
 
 #[test]
-#[ignore = "slow: Kotlin's compiler takes seconds"]
 fn kotlin() {
     assert_is_judged("a b.kt", "fun main() = println(readln()[0])", JAVA);
 }

@@ -5,8 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::{env, iter};
 
-use super::common::dir_with_barn;
-use crate::support::{CommandExt, Outcome, TestDir, find_tool};
+use crate::support::{CommandExt, Outcome, TestDir, dir_with_barn, find_tool};
 
 fn judge_script(dir: &TestDir, flags: &str, script: &str) -> Outcome {
     let mut judge = dir.command(&format!("lights judge --json --input barn {flags} -- sh -c"));
@@ -46,7 +45,6 @@ fn a_child_that_leaves_the_group_is_killed() {
 }
 
 #[test]
-#[ignore = "slow: compiles the whole library in several dialects"]
 fn the_header_of_everything_builds_with_clangs_library() {
     let Some(clang) = find_tool(&["clang++"]) else { return };
     let dir = dir_with_barn();

@@ -5,8 +5,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use super::common::dir_with_barn;
-use crate::support::{CommandExt, TestDir};
+use crate::support::{CommandExt, TestDir, dir_with_barn};
 
 /// Only so that a test fails instead of waiting for ever.
 const TIMEOUT: Duration = Duration::from_secs(60);

@@ -4,8 +4,9 @@ use std::io;
 
 use serde_json::json;
 
-use super::common::{BARN, dir_with_barn};
-use crate::support::{CommandExt, Outcome, TestDir, binary, needs, programs_folder};
+use crate::support::{
+    BARN, CommandExt, Outcome, TestDir, binary, dir_with_barn, needs, programs_folder,
+};
 
 /// The command that a report offers under `title`.
 #[track_caller]

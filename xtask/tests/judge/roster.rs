@@ -5,8 +5,8 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::common::{dir_with_barn, spreadsheet, starts};
-use crate::support::needs;
+use super::common::{spreadsheet, starts};
+use crate::support::{dir_with_barn, needs};
 
 /// Both are judged on the one input `barn`.
 const RIGHT: &[u8] = b"print(2)\n";
@@ -122,7 +122,6 @@ fn a_zip_file_that_breaks_a_limit_spoils_only_its_own_row() {
 }
 
 #[test]
-#[ignore = "slow: builds Java programs"]
 fn java_in_several_files_is_one_program() {
     needs!("javac");
     let dir = dir_with_barn();

@@ -5,8 +5,7 @@ use std::os::unix::fs::symlink;
 
 use regex_lite::Regex;
 
-use super::common::cpython;
-use crate::support::{CommandExt, TestDir, command, editions, needs, problems};
+use crate::support::{CommandExt, TestDir, command, cpython, editions, needs, problems};
 
 const LANGUAGES: [&str; 3] = ["cpp", "java", "py"];
 
@@ -85,28 +84,24 @@ fn assert_accepted(dir: &TestDir, language: &str, dialect: &str, path: Option<&s
 }
 
 #[test]
-#[ignore = "slow: judges a solution in every edition"]
 fn cpp_is_accepted_with_no_diagnostic() {
     needs!("g++");
     assert_accepted(&TestDir::new(), "cpp", "C++", None);
 }
 
 #[test]
-#[ignore = "slow: judges a solution in every edition"]
 fn java_is_accepted_with_no_diagnostic() {
     needs!("javac");
     assert_accepted(&TestDir::new(), "java", "Java", None);
 }
 
 #[test]
-#[ignore = "slow: judges a solution in every edition"]
 fn python_is_accepted_with_no_diagnostic_on_pypy() {
     needs!("pypy3");
     assert_accepted(&TestDir::new(), "py", "PyPy", None);
 }
 
 #[test]
-#[ignore = "slow: judges a solution in every edition"]
 fn python_is_accepted_with_no_diagnostic_on_cpython_alone() {
     let Some(python) = cpython() else { return };
     let dir = TestDir::new();

@@ -3,8 +3,8 @@
 
 use serde_json::Value;
 
-use super::common::{assert_first_diagnostic, dir_with_barn, with_tool};
-use crate::support::find_tool;
+use super::common::{assert_first_diagnostic, with_tool};
+use crate::support::{dir_with_barn, find_tool};
 
 const OVERRUN: &str = "#include <stdio.h>
     int seen[2], n;
@@ -22,7 +22,6 @@ fn judge_with(tool: &str, script: &str, name: &str, source: &str) -> Option<Valu
 }
 
 #[test]
-#[ignore = "slow: builds many programs"]
 fn a_compiler_that_cannot_fill_new_variables_still_has_its_sanitizers() {
     let script = r#"case "$*" in *-ftrivial-auto-var-init*) exit 1;; esac"#;
     let source = OVERRUN.replace("int seen[2], n;", "void *malloc(); int *seen, n;");
@@ -33,7 +32,6 @@ fn a_compiler_that_cannot_fill_new_variables_still_has_its_sanitizers() {
 }
 
 #[test]
-#[ignore = "slow: waits for a build that hangs"]
 fn a_sanitizer_build_that_hangs_is_replaced_or_noted() {
     let hangs_with = |flag: &str| {
         format!(
@@ -52,7 +50,6 @@ fn a_sanitizer_build_that_hangs_is_replaced_or_noted() {
 }
 
 #[test]
-#[ignore = "slow: tries every dialect"]
 fn a_missing_header_is_not_hidden_by_an_old_dialects_complaint() {
     // From GCC 14 on, a function must be declared in every dialect but C90.
     let script =
@@ -76,7 +73,6 @@ fn a_compiler_without_the_first_dialect_still_gives_the_errors_line() {
 }
 
 #[test]
-#[ignore = "slow: Kotlin's compiler takes seconds"]
 fn a_kotlin_without_version_1_9_still_takes_older_code() {
     let script = r#"case "$*" in *"-language-version 1.9"*) exit 1;; esac"#;
     let source = "fun main() = println(readln().toUpperCase()[0])";

@@ -2,8 +2,7 @@
 
 use std::os::unix::fs::symlink;
 
-use super::common::{BARN, dir_with_barn};
-use crate::support::{CommandExt, Outcome, TestDir, binary, needs, problems};
+use crate::support::{BARN, CommandExt, Outcome, TestDir, binary, dir_with_barn, needs, problems};
 
 /// Judges a shell script on one barn.
 fn judge_script(flags: &str, script: &str) -> Outcome {

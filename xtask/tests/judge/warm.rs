@@ -13,7 +13,6 @@ fn assert_rejected(program: &str, changes: &[[&str; 2]]) {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn what_javascript_adds_to_a_built_in_object_is_gone() {
     let definitions = [
         ["[1].top()", "Array.prototype.top = () => 1"],
@@ -28,7 +27,6 @@ fn what_javascript_adds_to_a_built_in_object_is_gone() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn what_python_imports_late_or_adds_to_a_module_is_gone() {
     let definitions = [
         ["import xml", "xml.dom.Node", "import xml.dom"],
@@ -43,7 +41,6 @@ fn what_python_imports_late_or_adds_to_a_module_is_gone() {
 }
 
 #[test]
-#[ignore = "slow: judges whole programs"]
 fn a_java_shutdown_hook_runs() {
     let hook =
         "if (n == 3) Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(0)));

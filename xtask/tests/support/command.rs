@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
-use std::{env, thread};
+use std::thread;
 
 use xtask::Binaries;
 
@@ -12,7 +12,7 @@ use super::outcome::Outcome;
 
 /// Built once. The slow tests start thousands of processes, so they get the release build.
 static BINARIES: LazyLock<Binaries> = LazyLock::new(|| {
-    let is_slow = env::args().any(|argument| argument == "--ignored");
+    let is_slow = env!("CARGO_CRATE_NAME") == "slow";
     let targets = if is_slow { &xtask::RELEASE_TARGETS[..] } else { &xtask::TEST_TARGETS };
     xtask::build(&[targets, &["--quiet"]].concat()).expect("the workspace builds")
 });

@@ -2,6 +2,8 @@
 
 mod broken_inputs;
 mod command;
+pub(crate) mod drawings;
+pub(crate) mod drawn_inputs;
 mod korean;
 mod outcome;
 mod problems;
@@ -14,6 +16,6 @@ pub(crate) use self::command::{CommandExt, binary, command, run_in_fixtures};
 pub(crate) use self::korean::{english_in, translated_problems};
 pub(crate) use self::outcome::Outcome;
 pub(crate) use self::problems::{editions, mistakes, problems, programs_folder, sample, samples};
-pub(crate) use self::snapshots::Snapshots;
-pub(crate) use self::test_dir::{TestDir, names_in};
-pub(crate) use self::tools::{find_tool, has_tool, has_toolchain, needs};
+pub(crate) use self::snapshots::{Snapshots, hash};
+pub(crate) use self::test_dir::{BARN, TestDir, dir_with_barn, names_in};
+pub(crate) use self::tools::{cpython, find_tool, has_tool, has_toolchain, needs};

@@ -2,6 +2,8 @@
 
 use std::thread;
 
+use sha2::{Digest, Sha256};
+
 /// Collects mismatches, and fails the test when it is dropped.
 pub(crate) struct Snapshots {
     subfolder: &'static str,
@@ -32,4 +34,10 @@ impl Drop for Snapshots {
             );
         }
     }
+}
+
+/// The first 16 hexadecimal digits of the SHA-256 hash.
+pub(crate) fn hash(text: &str) -> String {
+    let digest = Sha256::digest(text);
+    digest[..8].iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -70,3 +70,13 @@ pub(crate) fn names_in(folder: &Path) -> Vec<String> {
     }
     names
 }
+
+/// An input of lights whose answer is 2.
+pub(crate) const BARN: &str = "2 1\n1 1 1 2\n";
+
+/// A folder that holds [`BARN`] in the file `barn`.
+pub(crate) fn dir_with_barn() -> TestDir {
+    let dir = TestDir::new();
+    dir.write("barn", BARN);
+    dir
+}

@@ -5,6 +5,8 @@ use std::env;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::test_dir::TestDir;
+
 /// The first of `names` that is on the PATH.
 pub(crate) fn find_tool(names: &[&str]) -> Option<PathBuf> {
     for name in names {
@@ -49,4 +51,13 @@ pub(crate) fn has_toolchain(source: impl AsRef<Path>) -> bool {
         other => panic!("no language ends in {other}"),
     };
     has_tool(tool)
+}
+
+/// CPython itself, where `python3` may be a script that looks for it.
+pub(crate) fn cpython() -> Option<PathBuf> {
+    if !has_tool("python3") {
+        return None;
+    }
+    let outcome = TestDir::new().run_in_shell("python3 -c 'import sys; print(sys.executable)'");
+    Some(outcome.assert_success().trim().into())
 }

@@ -16,11 +16,12 @@ use crate::search::run_to_first_failure;
 macro_rules! problem_tests {
     ($problem:ty) => {
         $crate::problem_tests!($problem: the_suite_expects_the_references_answers);
-        $crate::problem_tests!($problem: mistakes_get_their_names);
-        $crate::problem_tests!($problem: trivial_programs_get_no_name);
+        $crate::problem_tests!($problem: #[ignore = "slow"] mistakes_get_their_names);
+        $crate::problem_tests!($problem: #[ignore = "slow"] trivial_programs_get_no_name);
     };
-    ($problem:ty: $check:ident) => {
+    ($problem:ty: $(#[$ignore:meta])? $check:ident) => {
         #[test]
+        $(#[$ignore])?
         fn $check() {
             $crate::testing::$check(&<$problem as gridlab_problem::Problem>::EDITIONS[0]);
         }

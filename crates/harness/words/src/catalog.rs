@@ -25,8 +25,8 @@ macro_rules! locale {
 /// One crate's messages, in every language that it has.
 pub struct Catalog {
     sources: &'static [(&'static str, &'static str)],
-    /// One for each source. They are parsed when the first message is shown.
-    bundles: OnceLock<Vec<Bundle>>,
+    /// One for each source. It is parsed when its first message is shown.
+    bundles: OnceLock<Vec<OnceLock<Bundle>>>,
 }
 
 impl Catalog {
@@ -53,8 +53,10 @@ impl Catalog {
     }
 
     fn bundle(&self, language: &str) -> Option<&Bundle> {
-        let bundles = self.bundles.get_or_init(|| self.sources.iter().map(parse).collect());
-        Some(&bundles[self.languages().position(|tag| tag == language)?])
+        let index = self.languages().position(|tag| tag == language)?;
+        let bundles =
+            self.bundles.get_or_init(|| self.languages().map(|_| OnceLock::new()).collect());
+        Some(bundles[index].get_or_init(|| parse(&self.sources[index])))
     }
 
     fn format_exactly(&self, id: &str, values: &FluentArgs<'_>, language: &str) -> Option<String> {

@@ -7,8 +7,7 @@ use std::fs;
 
 use regex_lite::{Captures, Regex};
 
-use super::common::{BARN, dir_with_barn};
-use crate::support::{CommandExt, Snapshots, programs_folder};
+use crate::support::{BARN, CommandExt, Snapshots, dir_with_barn, programs_folder};
 
 /// Each report's snapshot, the command that prints it, and its status.
 const REPORTS: [(&str, &str, i32); 9] = [
@@ -41,24 +40,6 @@ fn reports_match_their_snapshots() {
         let report = mask_compiler_message(&report);
         snapshots.compare(name, &format!("$ {line}\n{report}"));
     }
-}
-
-#[test]
-fn json_is_the_same_in_every_language() {
-    let dir = dir_with_barn();
-    dir.write("chatty.sh", "echo answer; echo 2");
-    let report = |language: &str| {
-        let line = format!("lights judge --json --lang {language} --input barn -- sh chatty.sh");
-        let mut report = dir.run(&line).assert_verdict("wrong-answer");
-        report["time_ms"].take();
-        report["memory_kb"].take();
-        let pattern = &mut report["diagnostics"][0]["message"];
-        *pattern = mask_measurements(pattern.as_str().unwrap()).into();
-        report
-    };
-    let korean = report("ko");
-    assert_eq!(korean["diagnostics"][0]["kind"], "pattern");
-    assert_eq!(korean, report("en"));
 }
 
 /// Puts `#` in place of the time and memory used, and of the runs that there was time for. The limits

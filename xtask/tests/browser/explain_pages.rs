@@ -1,9 +1,9 @@
 //! The pages, in a real browser.
 
 use super::chromium::{Screen, Tab};
-use super::inputs::{single_cells, storm};
-use super::outputs::{answers, html, last_step, svg, text};
-use crate::support::{TestDir, english_in, problems, sample};
+use crate::support::drawings::{answers, html, last_step, svg, text};
+use crate::support::drawn_inputs::{single_cells, snake, storm};
+use crate::support::{CommandExt, TestDir, command, english_in, problems, sample};
 
 const PHONE: Screen = Screen { width: 360, height: 640 };
 const LAPTOP: Screen = Screen { width: 1366, height: 768 };
@@ -190,4 +190,19 @@ pub(super) fn texts(tab: &mut Tab, selector: &str) -> Vec<String> {
 /// The value of a JavaScript expression that gives a list of strings.
 fn strings(tab: &mut Tab, expression: &str) -> Vec<String> {
     serde_json::from_value(tab.eval(expression)).unwrap()
+}
+
+#[test]
+fn the_largest_pages_are_under_5_mb() {
+    // A mistake's page holds every step before the first difference, and here that comes last.
+    let largest = [
+        ("castle", "--mistake rooms-by-size", single_cells(50, 50)),
+        ("lights", "--mistake double-count", snake(100)),
+        ("firestorm", "", storm(6, 1000)),
+    ];
+    for (problem, arguments, input) in largest {
+        command(problem).arg("validate").run_with_input(&input).assert_success();
+        let bytes = html(problem, arguments, &input).len();
+        assert!(bytes < 5_000_000, "{problem}'s page has {bytes} bytes");
+    }
 }

@@ -1,7 +1,6 @@
 //! `check`, and the checker of the one edition with several right answers.
 
-use super::common::dir_with_barn;
-use crate::support::{CommandExt, TestDir};
+use crate::support::{CommandExt, TestDir, dir_with_barn};
 
 #[test]
 fn it_compares_tokens() {

@@ -4,8 +4,7 @@ use std::os::unix::fs::symlink;
 
 use serde_json::{Value, json};
 
-use super::common::BARN;
-use crate::support::{CommandExt, TestDir, problems, samples};
+use crate::support::{BARN, CommandExt, TestDir, problems, samples};
 
 /// One field of each finding in a list.
 fn fields<'a>(findings: &'a Value, field: &str) -> Vec<&'a str> {

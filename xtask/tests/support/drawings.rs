@@ -6,23 +6,23 @@ use serde_json::Value;
 
 use crate::support::{CommandExt, Outcome, TestDir, command};
 
-pub(super) fn explain(problem: &str, arguments: &str, input: &str) -> Outcome {
+pub(crate) fn explain(problem: &str, arguments: &str, input: &str) -> Outcome {
     command(&format!("{problem} explain {arguments}")).run_with_input(input)
 }
 
 /// The picture in the terminal.
 #[track_caller]
-pub(super) fn text(problem: &str, arguments: &str, input: &str) -> String {
+pub(crate) fn text(problem: &str, arguments: &str, input: &str) -> String {
     explain(problem, arguments, input).assert_success()
 }
 
 #[track_caller]
-pub(super) fn svg(problem: &str, arguments: &str, input: &str) -> String {
+pub(crate) fn svg(problem: &str, arguments: &str, input: &str) -> String {
     saved_file("out.svg", problem, arguments, input)
 }
 
 #[track_caller]
-pub(super) fn html(problem: &str, arguments: &str, input: &str) -> String {
+pub(crate) fn html(problem: &str, arguments: &str, input: &str) -> String {
     saved_file("out.html", problem, arguments, input)
 }
 
@@ -35,14 +35,14 @@ fn saved_file(name: &str, problem: &str, arguments: &str, input: &str) -> String
 }
 
 /// The N in the heading "Step 0 of N".
-pub(super) fn last_step(problem: &str, input: &str) -> usize {
+pub(crate) fn last_step(problem: &str, input: &str) -> usize {
     let picture = text(problem, "--step 0", input);
     let heading = picture.lines().next().unwrap();
     heading.strip_prefix("Step 0 of ").unwrap().parse().unwrap()
 }
 
 /// Every answer of the solver's `--json`, in order, as a picture would write it.
-pub(super) fn answers(problem: &str, arguments: &str, input: &str) -> Vec<String> {
+pub(crate) fn answers(problem: &str, arguments: &str, input: &str) -> Vec<String> {
     let line = format!("{problem} --json {arguments}");
     let answers = command(&line).run_with_input(input).json();
     answers.as_object().unwrap().values().map(as_words).collect()

@@ -3,8 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::common::cpython;
-use crate::support::{CommandExt, TestDir, broken_inputs, editions, needs, problems};
+use crate::support::{CommandExt, TestDir, broken_inputs, cpython, editions, needs, problems};
 
 const ACCEPT: i32 = 42;
 const REJECT: i32 = 43;
@@ -51,7 +50,6 @@ fn with_one_change(input: &[u8]) -> Vec<Vec<u8>> {
 }
 
 #[test]
-#[ignore = "slow: starts Python for each input"]
 fn each_validator_agrees_with_validate() {
     let Some(python) = cpython() else { return };
     for (problem, edition, dir) in packages() {
@@ -79,7 +77,6 @@ fn each_validator_agrees_with_validate() {
 }
 
 #[test]
-#[ignore = "slow: judges each wrong submission"]
 fn each_wrong_submission_gets_a_wrong_answer_on_its_own_package() {
     needs!("python3");
     for (problem, edition, dir) in packages() {
@@ -122,7 +119,6 @@ fn outputs_to_check(input: &str, answer: &str) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "slow: builds the checker, and tries every wall"]
 fn the_checker_agrees_with_check() {
     needs!("g++");
     let dir = package("castle", "ioi").unwrap();

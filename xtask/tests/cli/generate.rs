@@ -1,7 +1,6 @@
 //! `gen`.
 
-use super::common::hash;
-use crate::support::{CommandExt, command, problems};
+use crate::support::{CommandExt, command, hash, problems};
 
 /// Writes each of a problem's shapes with `flags`, and checks that `reader` accepts them all.
 fn assert_every_shape_is_accepted(problem: &str, flags: &str, reader: &str) {

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use super::common::hash;
-use crate::support::{TestDir, editions, problems};
+use crate::support::{TestDir, editions, hash, problems};
 
 /// The hash of the pack with the default seed. A problem is tested even if it has no row here.
 const PINNED_HASHES: [(&str, &str); 7] = [
@@ -74,7 +73,6 @@ fn a_pack_is_valid_and_in_order_and_its_seed_changes_it() {
 }
 
 #[test]
-#[ignore = "slow: exports and audits ten packs of each problem"]
 fn every_seed_gives_a_full_pack() {
     for problem in problems() {
         let edition = &editions(&problem)[0];

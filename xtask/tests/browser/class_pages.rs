@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use super::browser::texts;
 use super::chromium::{Screen, Tab};
+use super::explain_pages::texts;
 use crate::support::{TestDir, has_tool, programs_folder};
 
 const PHONE: Screen = Screen { width: 390, height: 800 };
@@ -13,7 +13,6 @@ fn number(tab: &mut Tab, expression: &str) -> f64 {
 }
 
 #[test]
-#[ignore = "slow: judges a class, and starts a browser"]
 fn a_classes_pages_say_what_went_wrong_and_fit_a_phone() {
     let Some(mut tab) = Tab::new().filter(|_| has_tool("python3")) else { return };
     let dir = TestDir::new();

@@ -1,14 +1,14 @@
 //! The inputs that make the largest pictures.
 
 /// A castle in which every cell is a room.
-pub(super) fn single_cells(width: usize, height: usize) -> String {
+pub(crate) fn single_cells(width: usize, height: usize) -> String {
     let row = line(&vec![15; width]);
     format!("{width} {height}\n{}", row.repeat(height))
 }
 
 /// A barn with a wave for every room. The rooms are numbered along a snake, and each has two
 /// switches: one for the next room, and one for some earlier room.
-pub(super) fn snake(side: usize) -> String {
+pub(crate) fn snake(side: usize) -> String {
     let position = |room: usize| {
         let row = room / side;
         let along = room % side;
@@ -28,7 +28,7 @@ pub(super) fn snake(side: usize) -> String {
 }
 
 /// Thick ice with a few holes, which melts in scattered cells for a long time.
-pub(super) fn storm(order: usize, casts: usize) -> String {
+pub(crate) fn storm(order: usize, casts: usize) -> String {
     let side = 1 << order;
     let mut amounts = Vec::new();
     for cell in 0..side * side {

@@ -1,0 +1,5 @@
+//! Pages, in Chromium.
+
+mod chromium;
+mod class_pages;
+mod explain_pages;

@@ -1,0 +1,6 @@
+//! `export` and `audit`.
+
+mod audit;
+mod export;
+mod package_programs;
+mod packages;
