@@ -28,8 +28,6 @@ fn cast(ice: &Grid<u8>, level: u8) -> Grid<u8> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(60))]
-
     #[test]
     fn the_final_ice_is_that_of_plain_casts((ice, levels) in storm()) {
         let mut expected = ice.clone();

@@ -50,8 +50,6 @@ fn plain_search(size: Size, switches: &[Switch]) -> BitGrid {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(150))]
-
     #[test]
     fn the_rooms_lit_are_those_of_a_plain_search((side, mut switches) in barn()) {
         let expected = plain_search(Size::square(side), &switches);

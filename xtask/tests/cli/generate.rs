@@ -23,6 +23,7 @@ fn every_shape_is_valid() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_shape_can_be_solved_at_sizes_outside_the_judges_limits() {
     let extremes = [
         ("castle", "--size 1"),

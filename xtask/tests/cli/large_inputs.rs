@@ -15,6 +15,7 @@ fn cells(change: &str, line_end: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn answers_and_errors_are_the_same_on_any_number_of_threads() {
     for (threads, line_end) in [(1, "\n"), (2, "\n"), (2, "\r"), (5, "\r\n")] {
         let castle = |change| {

@@ -24,7 +24,7 @@ impl Workspace {
         dir.write("built.json", build_message.to_string());
         dir.write("tests.sh", "echo 'test result: ok. 2 passed; 0 failed; 0 ignored'");
         dir.write("build", "cat built.json");
-        dir.write("test", "sh tests.sh");
+        dir.write("test", "[ $1 = --doc ] || sh tests.sh");
         dir.write("fixtures/lights/one.in", "2 1\n1 1 1 2\n");
         dir.write("fixtures/lights/one.out", "2\n");
 

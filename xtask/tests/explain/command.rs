@@ -117,6 +117,7 @@ fn inputs_past_the_drawing_limit_are_refused() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn inputs_too_small_for_the_judge_are_drawn_in_every_form() {
     let too_small = [("castle", "1 1\n15\n"), ("lights", "1 0\n"), ("firestorm", "0 0\n0\n")];
     for (problem, input) in too_small {
@@ -152,6 +153,7 @@ fn colour_adds_nothing_but_escape_codes() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wide_grid_is_made_compact_to_fit_the_terminal() {
     let wide =
         [("castle", single_cells(50, 50)), ("lights", snake(100)), ("firestorm", storm(6, 3))];

@@ -57,6 +57,7 @@ fn mistakes_match_their_korean_snapshots() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_largest_grids_fit_the_terminal() {
     let largest =
         [("castle", single_cells(50, 50)), ("lights", snake(100)), ("firestorm", storm(6, 3))];

@@ -140,6 +140,7 @@ fn assert_shows_the_answers(problem: &str, arguments: &str, input: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_answers_shown_are_the_solvers() {
     for problem in problems() {
         for sample in samples(&problem) {

@@ -50,8 +50,6 @@ fn two_mistakes_combine_unless_they_change_the_same_setting() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(200))]
-
     #[test]
     fn fast_equals_reference(case in castle(), edition in edition()) {
         assert_solvers_agree(&editions::ALL[edition].case(case));

@@ -5,8 +5,6 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(120))]
-
     #[test]
     fn disjoint_sets_follow_relabelling(joins in vec((0..40usize, 0..40usize), 0..60)) {
         let mut sets = DisjointSets::new(40);

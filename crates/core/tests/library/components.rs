@@ -142,8 +142,6 @@ fn check(expected: &Grid<u32>, find: impl Fn(&Engine) -> Components) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(200))]
-
     #[test]
     fn a_mask_has_the_components_that_flooding_finds(grid in grids(2), by in connectivity()) {
         let mask = BitGrid::from_fn(grid.size(), |pos| grid[pos] == 1);

@@ -42,8 +42,6 @@ fn relax(size: Size, starts: &[Pos], is_step: impl Fn(Pos, Pos) -> bool) -> Grid
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(150))]
-
     #[test]
     fn distances_and_paths_are_the_shortest(
         hills in hills(),

@@ -68,8 +68,6 @@ fn text(numbers: &[(u16, String)]) -> String {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(150))]
-
     #[test]
     fn good_text_gives_its_numbers(
         numbers in numbers(),

@@ -101,8 +101,6 @@ fn two_mistakes_combine_unless_they_change_the_same_setting() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(100))]
-
     #[test]
     fn fast_equals_reference(case in prop_oneof![barn(side(), 0..40), barn(side(), 0..1500)]) {
         assert_solvers_agree(&editions::ALL[0].case(case));
@@ -112,10 +110,6 @@ proptest! {
     fn the_model_without_mistakes_equals_reference(case in barn(side(), 0..100)) {
         prop_assert_eq!(Program::CORRECT.answer(&case), reference::solve(&case));
     }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig::with_cases(30))]
 
     #[test]
     fn fast_equals_reference_on_long_walks(case in side().prop_flat_map(crowded_barn)) {
