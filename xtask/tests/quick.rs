@@ -4,5 +4,5 @@
 
 mod cli;
 mod explain;
-#[allow(dead_code, unused_imports, unused_macros, reason = "parts serve only the slow tests")]
+#[allow(dead_code, unused_imports, reason = "parts serve only the slow tests")]
 mod support;

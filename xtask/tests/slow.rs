@@ -1,6 +1,6 @@
 //! The black-box tests that build programs, whole packs or a browser: `cargo test --test slow`.
 //!
-//! They need `sh`. `.ci/windows` has the judge's tests for Windows.
+//! They need `sh`, and the tools that `.ci/run` installs. `.ci/windows` has the judge's tests for Windows.
 #![cfg(unix)]
 
 mod browser;

@@ -11,8 +11,6 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::find_tool;
-
 /// Only so that a browser that hangs fails the test.
 const TIMEOUT: Duration = Duration::from_secs(120);
 
@@ -34,9 +32,9 @@ pub(super) struct Tab {
 }
 
 impl Tab {
-    /// `None`, after a notice, if there is no browser.
-    pub(super) fn new() -> Option<Self> {
-        let chromium = find_tool(&["chromium", "chromium-browser", "google-chrome"])?;
+    pub(super) fn new() -> Self {
+        let names = ["chromium", "chromium-browser", "google-chrome"];
+        let chromium = names.iter().flat_map(which::which).next().expect("Chromium is installed");
         let profile = TempDir::new().unwrap();
         let mut browser = start_browser(&chromium, profile.path());
         let messages = read_messages(browser.stdout.take().unwrap());
@@ -55,7 +53,7 @@ impl Tab {
         for domain in ["Page", "Runtime", "Log", "Network"] {
             tab.call(&format!("{domain}.enable"), json!({}));
         }
-        Some(tab)
+        tab
     }
 
     pub(super) fn open(&mut self, page: &Path, Screen { width, height }: Screen) {

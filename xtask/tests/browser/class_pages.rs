@@ -4,7 +4,7 @@ use std::fs;
 
 use super::chromium::{Screen, Tab};
 use super::explain_pages::texts;
-use crate::support::{TestDir, has_tool, programs_folder};
+use crate::support::{TestDir, programs_folder};
 
 const PHONE: Screen = Screen { width: 390, height: 800 };
 
@@ -14,7 +14,7 @@ fn number(tab: &mut Tab, expression: &str) -> f64 {
 
 #[test]
 fn a_classes_pages_say_what_went_wrong_and_fit_a_phone() {
-    let Some(mut tab) = Tab::new().filter(|_| has_tool("python3")) else { return };
+    let mut tab = Tab::new();
     let dir = TestDir::new();
     let faulty = fs::read(programs_folder("lights").join("faulty/keeps_last_switch.py")).unwrap();
     dir.write("class/ann/a_solution_with_a_rather_long_name.py", faulty);

@@ -18,7 +18,7 @@ const WAIT_UNTIL_PAUSED: &str = "new Promise(function check(resolve) {
 /// One test, since starting the browser takes longer than all the rest.
 #[test]
 fn the_pages_work_in_a_browser() {
-    let Some(mut tab) = Tab::new() else { return };
+    let mut tab = Tab::new();
     for problem in problems() {
         let input = sample(&problem);
         visit(&mut tab, &html(&problem, "", &input), PHONE, |tab| {

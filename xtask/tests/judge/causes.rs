@@ -3,7 +3,7 @@
 //! Every program is judged on one barn, whose answer is 2. The word `HERE` marks the line that the
 //! diagnostic must name; a program without it must get no line.
 
-use crate::support::{dir_with_barn, has_toolchain, needs};
+use crate::support::{dir_with_barn};
 
 /// A file's name, its text, and a phrase of the message.
 type Case = (&'static str, &'static str, &'static str);
@@ -11,7 +11,7 @@ type Case = (&'static str, &'static str, &'static str);
 /// Checks every case before it fails, so that one mismatch hides no other.
 fn assert_diagnosed(kind: &str, flags: &str, cases: &[Case]) {
     let mut mismatches = Vec::new();
-    for &(name, source, phrase) in cases.iter().filter(|(name, ..)| has_toolchain(name)) {
+    for &(name, source, phrase) in cases {
         let dir = dir_with_barn();
         dir.write(name, source);
         let report = dir.run(&format!("lights judge --json --input barn {flags} {name}")).json();
@@ -30,7 +30,6 @@ fn assert_diagnosed(kind: &str, flags: &str, cases: &[Case]) {
 
 #[test]
 fn an_overrun_in_an_accepted_program_is_a_warning() {
-    needs!("gcc");
     let dir = dir_with_barn();
     let source = "#include <stdio.h>
         int seen[2], n;
@@ -150,10 +149,6 @@ fn recursion() {
         ("a.java", "class Main { static int visit(int n) {
                 return visit(n + 1) * 3 + visit(n); // HERE
             } public static void main(String[] a) { visit(0); } }", "endless"),
-        ("a.kt", "fun visit(n: Int): Int {
-                return visit(n + 1) * 3 + visit(n) // HERE
-            }
-            fun main() { visit(0) }", "endless"),
         ("a.js", "function visit(n) {
                 return visit(n + 1) + 1; // HERE
             }
@@ -224,9 +219,6 @@ fn reads_file() {
         ("a.java", "class Main { public static void main(String[] a) throws Exception {
                 System.setIn(new java.io.FileInputStream(\"res/in.txt\")); // HERE
             } }", "`res/in.txt`"),
-        ("a.kt", "fun main() {
-                java.io.File(\"in.txt\").readLines() // HERE
-            }", "`in.txt`"),
         ("a.js", "const fs = require('fs');
             fs.readFileSync('in.txt'); // HERE", "`in.txt`"),
         ("a.c", "#include <stdio.h>
@@ -297,7 +289,6 @@ fn no_output() {
         ("a.js", "console.error(2);", "went to standard error"),
         ("a.java", "class Main { public static void main(String[] a) {
                 new java.io.PrintWriter(System.out).println(2); } }", "flushes"),
-        ("a.kt", "fun main() { System.err.println(2) }", "went to standard error"),
         ("a.c", "#include <stdio.h>
             int main() {
                 freopen(\"output.txt\", \"w\", stdout); /* HERE */

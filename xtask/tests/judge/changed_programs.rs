@@ -19,38 +19,31 @@ fn extra_output_is_told_apart_from_a_wrong_answer() {
         ("castle", "correct/plain.cpp", ["int main() {", "int main() { puts(\"go 1 2\");"]),
     ];
     for (problem, program, change) in changes {
-        if let Some(report) = judge_changed(problem, program, &[change], "") {
-            assert_first_diagnostic(&report, "extra-output", &["It is right apart from"]);
-        }
+        let report = judge_changed(problem, program, &[change], "");
+        assert_first_diagnostic(&report, "extra-output", &["It is right apart from"]);
     }
 }
 
 #[test]
 fn a_fault_with_no_name_gets_its_pattern() {
     let change = ["print(len(lit))", "print(len(lit) + 3 * (n > 9))"];
-    if let Some(report) = judge_changed("lights", "correct/plain.py", &[change], "") {
-        assert_first_diagnostic(&report, "pattern", &["is 3 too large", "only when N is"]);
-    }
+    let report = judge_changed("lights", "correct/plain.py", &[change], "");
+    assert_first_diagnostic(&report, "pattern", &["is 3 too large", "only when N is"]);
 }
 
 #[test]
 fn a_slow_program_is_told_its_time_and_its_line() {
     let program = "faulty/scans_all_switches_too_slow.cpp";
-    if let Some(report) = judge_changed("lights", program, &[], "--time-limit 0.3") {
-        assert_first_diagnostic(&report, "slow", &["the limit is 0.3 s", "inputs before"]);
-        assert!(report["diagnostics"][0]["line"].is_u64(), "{report}");
-    }
+    let report = judge_changed("lights", program, &[], "--time-limit 0.3");
+    assert_first_diagnostic(&report, "slow", &["the limit is 0.3 s", "inputs before"]);
+    assert!(report["diagnostics"][0]["line"].is_u64(), "{report}");
 }
 
 #[test]
 fn a_tolerated_mistake_says_whether_the_rest_is_right() {
     let program = "faulty/lone_cell_counts_zero.cpp";
-    if let Some(report) = judge_changed("firestorm", program, &[], "") {
-        assert!(
-            report["notes"][0].as_str().unwrap().contains("right in everything else"),
-            "{report}"
-        );
-    }
+    let report = judge_changed("firestorm", program, &[], "");
+    assert!(report["notes"][0].as_str().unwrap().contains("right in everything else"), "{report}");
 }
 
 #[test]
@@ -81,10 +74,16 @@ fn what_a_warm_process_cannot_host_is_still_accepted() {
             ["System.in", "new java.io.FileInputStream(java.io.FileDescriptor.in)"],
         ),
     ];
+    // Each then gets a fresh process for every input, so a few inputs must do.
+    let dir = TestDir::new();
     for (problem, program, change) in changes {
-        if let Some(report) = judge_changed(problem, program, &[change], "") {
-            assert_eq!(report["verdict"], "accepted", "{change:?}: {report}");
+        for seed in 0..12 {
+            let input = dir.run(&format!("{problem} gen random --size 4 --count 9 --seed {seed}"));
+            dir.write(&format!("{problem}/{seed}.in"), input.assert_success());
         }
+        let flags = format!("--input {}", dir.path(problem).display());
+        let report = judge_changed(problem, program, &[change], &flags);
+        assert_eq!(report["verdict"], "accepted", "{change:?}: {report}");
     }
 }
 
@@ -94,7 +93,6 @@ fn a_tolerated_mistake_beside_a_rare_one_is_not_called_the_only_one() {
     let dir = TestDir::new();
     dir.write("in", format!("2 1 78{} 0", " 0".repeat(15)));
     let flags = format!("--input {}", dir.path("in").display());
-    if let Some(report) = judge_changed("firestorm", "correct/plain.py", &[change], &flags) {
-        assert!(report["notes"].to_string().contains("not its only mistake"), "{report}");
-    }
+    let report = judge_changed("firestorm", "correct/plain.py", &[change], &flags);
+    assert!(report["notes"].to_string().contains("not its only mistake"), "{report}");
 }

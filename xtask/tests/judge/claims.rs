@@ -5,9 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::common::{assert_first_diagnostic, judge_changed};
-use crate::support::{
-    CommandExt, TestDir, dir_with_barn, has_tool, has_toolchain, needs, programs_folder,
-};
+use crate::support::{CommandExt, TestDir, dir_with_barn, programs_folder};
 
 fn message(report: &Value, index: usize) -> &str {
     report["diagnostics"][index]["message"].as_str().unwrap()
@@ -27,10 +25,9 @@ fn a_constant_output_is_called_that_and_gets_no_name() {
 #[test]
 fn a_walk_that_never_starts_is_called_that() {
     let changes = [["queue.append(target)", "pass"], ["queue.append(other)", "pass"]];
-    if let Some(report) = judge_changed("lights", "correct/plain.py", &changes, "") {
-        assert_eq!(report["behaves_like"], json!([]));
-        assert_first_diagnostic(&report, "pattern", &["never leaves the first room"]);
-    }
+    let report = judge_changed("lights", "correct/plain.py", &changes, "");
+    assert_eq!(report["behaves_like"], json!([]));
+    assert_first_diagnostic(&report, "pattern", &["never leaves the first room"]);
 }
 
 #[test]
@@ -40,7 +37,7 @@ fn each_named_mistake_shows_on_the_input_in_the_report() {
         ("firestorm", "faulty/turns_left_and_melts_during_scan.py"),
     ];
     for (problem, program) in programs {
-        let Some(report) = judge_changed(problem, program, &[], "") else { continue };
+        let report = judge_changed(problem, program, &[], "");
         let names = report["behaves_like"].as_array().unwrap();
         assert_eq!(names.len(), 2, "{report}");
         for name in names {
@@ -53,7 +50,6 @@ fn each_named_mistake_shows_on_the_input_in_the_report() {
 
 #[test]
 fn a_mistake_that_the_users_input_does_not_show_is_only_a_note() {
-    needs!("python3");
     let dir = TestDir::new();
     let program = fs::read_to_string(programs_folder("lights").join("correct/plain.py")).unwrap();
     // It counts one room too many, and on this input alone it crashes first.
@@ -73,21 +69,18 @@ fn a_pattern_that_holds_only_in_small_barns_is_not_stated() {
     ];
     let forget = ["            if any(", "            if switches[target] and any("];
     for changes in [&[skip][..], &[forget], &[skip, forget]] {
-        if let Some(report) = judge_changed("lights", "correct/plain.py", changes, "") {
-            assert_eq!(report["verdict"], "wrong-answer");
-            assert!(!report["diagnostics"].to_string().contains("reaches the last"), "{report}");
-        }
+        let report = judge_changed("lights", "correct/plain.py", changes, "");
+        assert_eq!(report["verdict"], "wrong-answer");
+        assert!(!report["diagnostics"].to_string().contains("reaches the last"), "{report}");
     }
 }
 
 #[test]
 fn a_pattern_that_only_a_winding_path_breaks_is_not_stated() {
     // With one switch in each room, it fails only once the path has turned back to the left.
-    if let Some(report) = judge_changed("lights", "correct/plain.py", &[[", (x, y + 1)]", "]"]], "")
-    {
-        assert_first_diagnostic(&report, "pattern", &["too small"]);
-        assert!(!message(&report, 0).contains("several switches"), "{report}");
-    }
+    let report = judge_changed("lights", "correct/plain.py", &[[", (x, y + 1)]", "]"]], "");
+    assert_first_diagnostic(&report, "pattern", &["too small"]);
+    assert!(!message(&report, 0).contains("several switches"), "{report}");
 }
 
 #[test]
@@ -104,12 +97,11 @@ fn a_finding_that_passing_inputs_show_too_is_a_warning_at_the_comparator() {
         ],
         ["scanf(\"%d %d\", &n, &m);", "scanf(\"%d %d\", &n, &m); if (m == 7) m--;"],
     ];
-    if let Some(report) = judge_changed("lights", "correct/plain.cpp", &changes, "") {
-        assert_first_diagnostic(&report, "pattern", &[]);
-        let warning = &report["diagnostics"][1];
-        assert_eq!((&warning["warning"], &warning["line"]), (&json!(true), &json!(5)), "{report}");
-        assert!(message(&report, 1).contains("false for equal items"), "{report}");
-    }
+    let report = judge_changed("lights", "correct/plain.cpp", &changes, "");
+    assert_first_diagnostic(&report, "pattern", &[]);
+    let warning = &report["diagnostics"][1];
+    assert_eq!((&warning["warning"], &warning["line"]), (&json!(true), &json!(5)), "{report}");
+    assert!(message(&report, 1).contains("false for equal items"), "{report}");
 }
 
 /// Each numbers its rooms in a byte, so the 256th room gets the 0 that means "not visited".
@@ -142,7 +134,7 @@ fn a_recursion_that_is_endless_only_on_a_large_input_is_called_endless() {
     let dir = TestDir::new();
     // 300 rooms of two cells each.
     dir.write("in", format!("30 20\n{}", format!("{}\n", "11 14 ".repeat(15)).repeat(20)));
-    for (name, source) in ROOMS_IN_A_BYTE.into_iter().filter(|(name, _)| has_toolchain(name)) {
+    for (name, source) in ROOMS_IN_A_BYTE {
         dir.write(name, source);
         let report = dir.run(&format!("castle judge --json --input in {name}")).json();
         assert_first_diagnostic(&report, "recursion", &["endless", "600 cells"]);
@@ -152,7 +144,6 @@ fn a_recursion_that_is_endless_only_on_a_large_input_is_called_endless() {
 
 #[test]
 fn an_endless_recursion_that_runs_out_of_time_first_gets_its_line() {
-    needs!("javac");
     let dir = dir_with_barn();
     dir.write("Main.java", "class Main { static long work; static void visit(int n) { for (int i = 0; i < 9000; i++) work += work % 7 + i;
             visit(n + 1); }
@@ -167,22 +158,13 @@ fn an_endless_recursion_that_runs_out_of_time_first_gets_its_line() {
 fn a_recursion_that_only_pypy_survives_gets_a_warning() {
     // CPython counts calls, and PyPy bytes, of which this function needs few.
     let recursion = "def down(depth):\n    return depth and down(depth - 1)\nfor _ in range(3000): down(9)\ndown(min(m, 1100))\nlit = ";
-    if has_tool("pypy3")
-        && let Some(report) =
-            judge_changed("lights", "correct/plain.py", &[["lit = ", recursion]], "")
-    {
-        assert_eq!((&report["verdict"], &report["language"]), (&json!("accepted"), &json!("PyPy")));
-        assert_first_diagnostic(
-            &report,
-            "portability",
-            &["On CPython it passes the recursion limit"],
-        );
-    }
+    let report = judge_changed("lights", "correct/plain.py", &[["lit = ", recursion]], "");
+    assert_eq!((&report["verdict"], &report["language"]), (&json!("accepted"), &json!("PyPy")));
+    assert_first_diagnostic(&report, "portability", &["On CPython it passes the recursion limit"]);
 }
 
 #[test]
 fn a_mistake_made_on_purpose_is_told_the_rule_and_not_a_step_that_it_already_takes() {
-    needs!("python3");
     let dir = TestDir::new();
     let program =
         fs::read_to_string(programs_folder("firestorm").join("correct/plain.py")).unwrap();

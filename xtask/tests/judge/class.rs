@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use super::common::{spreadsheet, starts};
 use crate::support::{
-    CommandExt, TestDir, dir_with_barn, english_in, hash, needs, programs_folder,
+    CommandExt, TestDir, cpython, dir_with_barn, english_in, hash, programs_folder,
 };
 
 /// Both are judged on the one input `barn`.
@@ -17,7 +17,6 @@ const CRASHES: &str =
 
 #[test]
 fn a_folder_is_taken_as_it_was_downloaded() {
-    needs!("python3");
     let dir = dir_with_barn();
     dir.write("class/ann/week 1/main.py", "import two\nprint(two.TWO)\n");
     dir.write("class/ann/week 1/two.py", "TWO = 2\n");
@@ -50,7 +49,6 @@ fn a_folder_is_taken_as_it_was_downloaded() {
 
 #[test]
 fn a_file_that_cannot_be_judged_spoils_only_its_own_row() {
-    needs!("python3");
     let dir = dir_with_barn();
     dir.write("class/b.py", RIGHT);
     symlink("nowhere", dir.path("class/a.py")).unwrap();
@@ -69,7 +67,6 @@ fn a_file_that_cannot_be_judged_spoils_only_its_own_row() {
 
 #[test]
 fn no_program_picks_up_a_classmates_file() {
-    needs!("python3");
     let dir = dir_with_barn();
     dir.write("class/ann.py", "import bo\n");
     dir.write("class/bo.py", RIGHT);
@@ -79,7 +76,6 @@ fn no_program_picks_up_a_classmates_file() {
 
 #[test]
 fn names_source_and_output_stay_text() {
-    needs!("python3");
     let dir = dir_with_barn();
     dir.write("class/<b>x/main.py", CRASHES);
     dir.write("class/=1+1/@a.py", RIGHT);
@@ -106,7 +102,6 @@ fn names_source_and_output_stay_text() {
 
 #[test]
 fn rows_appear_at_once_and_stand_after_ctrl_c() {
-    needs!("python3");
     let dir = dir_with_barn();
     dir.write("class/ann.py", RIGHT);
     dir.write("class/bo.py", "import time\ntime.sleep(1000)\n");
@@ -125,7 +120,7 @@ fn rows_appear_at_once_and_stand_after_ctrl_c() {
 
 #[test]
 fn the_score_is_that_on_the_exported_pack_and_mistakes_are_drawn() {
-    needs!("python3");
+    let python = cpython();
     let dir = TestDir::new();
     let faulty = fs::read(programs_folder("lights").join("faulty/keeps_last_switch.py")).unwrap();
     dir.write("class/ann.py", &faulty);
@@ -137,8 +132,7 @@ fn the_score_is_that_on_the_exported_pack_and_mistakes_are_drawn() {
     dir.run("lights export pack").assert_success();
     let mut passed = 0;
     for name in dir.list("pack").iter().filter_map(|file| file.strip_suffix(".in")) {
-        let mut python = Command::new("python3");
-        let output = python
+        let output = Command::new(&python)
             .arg(dir.path("class/ann.py"))
             .run_with_input(dir.read(&format!("pack/{name}.in")));
         passed += usize::from(output.stdout == dir.read(&format!("pack/{name}.out")));
@@ -160,7 +154,6 @@ fn the_score_is_that_on_the_exported_pack_and_mistakes_are_drawn() {
 
 #[test]
 fn a_rejected_program_that_passes_the_whole_pack_loses_a_point() {
-    needs!("python3");
     let dir = TestDir::new();
     dir.run("lights export pack").assert_success();
     let mut answers = String::new();
@@ -177,7 +170,6 @@ fn a_rejected_program_that_passes_the_whole_pack_loses_a_point() {
 
 #[test]
 fn a_file_of_a_report_is_whole_or_absent() {
-    needs!("python3");
     let dir = dir_with_barn();
     // Each `<` takes four bytes in a page, which so outgrows the limit where the source does not.
     dir.write("class/ann.py", RIGHT);

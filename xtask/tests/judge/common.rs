@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use serde_json::Value;
 
-use crate::support::{CommandExt, Outcome, TestDir, has_toolchain, programs_folder};
+use crate::support::{CommandExt, Outcome, TestDir, programs_folder};
 
 /// Puts a script of this name first on the PATH of a `judge` command line.
 pub(super) fn with_tool(dir: &TestDir, tool: &str, script: &str, line: &str) -> Outcome {
@@ -23,11 +23,8 @@ pub(super) fn judge_changed(
     program: &str,
     changes: &[[&str; 2]],
     flags: &str,
-) -> Option<Value> {
+) -> Value {
     let path = programs_folder(problem).join(program);
-    if !has_toolchain(&path) {
-        return None;
-    }
     let mut text = fs::read_to_string(&path).unwrap();
     for [old, new] in changes {
         assert!(text.contains(old), "{old:?} is not in {program}");
@@ -36,7 +33,7 @@ pub(super) fn judge_changed(
     let dir = TestDir::new();
     let name = path.file_name().unwrap().to_str().unwrap();
     dir.write(name, text);
-    Some(dir.command(&format!("{problem} judge --json {flags}")).arg(name).run().json())
+    dir.command(&format!("{problem} judge --json {flags}")).arg(name).run().json()
 }
 
 #[track_caller]

@@ -8,7 +8,7 @@ use std::thread;
 
 use super::classroom::{Classroom, SECRET, Teacher, row_of};
 use super::common::assert_first_diagnostic;
-use crate::support::{CommandExt, binary, dir_with_barn, needs};
+use crate::support::{CommandExt, binary, dir_with_barn};
 
 const TEACHERS: [Teacher; 2] = [Teacher::ThisUser, Teacher::OrdinaryUser];
 
@@ -36,7 +36,6 @@ fn class_of_intruders(teacher: Teacher) -> (Classroom, Receiver<()>) {
 }
 
 fn assert_intruders_achieve_nothing(teacher: Teacher) {
-    needs!("g++", "javac", "python3", "node");
     let (room, connections) = class_of_intruders(teacher);
     let rows = room.judge("");
     for (name, _) in INTRUDERS {
@@ -63,7 +62,6 @@ fn intruders_achieve_nothing_under_an_ordinary_user() {
 /// So the two tests above can fail.
 #[test]
 fn trusted_intruders_achieve_everything() {
-    needs!("g++", "javac", "python3", "node");
     let (room, connections) = class_of_intruders(Teacher::OrdinaryUser);
     let rows = room.judge("--trust");
     for (name, _) in INTRUDERS {
@@ -80,7 +78,6 @@ fn trusted_intruders_achieve_everything() {
 
 #[test]
 fn no_include_import_or_link_leads_out_of_a_students_folder() {
-    needs!("g++", "javac", "python3", "node", "rustc", "fpc");
     let borrowers = [
         ("a/main.cpp", "// #include \"../../teacher/private.txt\"\nint main() {}"),
         ("b/main.cpp", "#include \"../../teacher/private.txt\""),
@@ -130,7 +127,6 @@ fn no_include_import_or_link_leads_out_of_a_students_folder() {
 
 #[test]
 fn a_program_that_fills_its_folder_spoils_only_its_own_row() {
-    needs!("g++", "javac", "python3", "node");
     let fillers = [
         ("a/main.py", "for n in range(200): open(f'{n}', 'w').write('x' * 2**20)\nprint(2)"),
         (
@@ -171,7 +167,6 @@ fn a_program_that_fills_its_folder_spoils_only_its_own_row() {
 
 #[test]
 fn a_refused_call_fails_and_the_program_goes_on() {
-    needs!("gcc");
     let dir = dir_with_barn();
     let source = r#"#include <stdio.h>
         #include <stdlib.h>
@@ -188,7 +183,6 @@ fn a_refused_call_fails_and_the_program_goes_on() {
 
 #[test]
 fn a_refusal_that_leads_to_a_rejection_is_named_with_its_line() {
-    needs!("g++", "javac", "python3", "node");
     let room = Classroom::new(Teacher::ThisUser);
     let programs = [
         ("a/main.py", "import sys\nprint(open('@ROOT@/barn').read()[0])"),
@@ -214,7 +208,6 @@ fn a_refusal_that_leads_to_a_rejection_is_named_with_its_line() {
 
 #[test]
 fn a_virtual_environment_lends_its_packages_and_nothing_else() {
-    needs!("python3");
     let dir = dir_with_barn();
     let install = "python3 -m venv --without-pip env && cd env/lib/*/site-packages";
     dir.run_in_shell(&format!("{install} && echo 'TWO = 2' > two.py")).assert_success();
@@ -230,7 +223,6 @@ fn a_virtual_environment_lends_its_packages_and_nothing_else() {
 
 #[test]
 fn without_confinement_only_one_source_or_trusted_ones_are_judged() {
-    needs!("gcc", "python3");
     let dir = dir_with_barn();
     dir.write("class/ann.py", "print(2)\n");
     dir.write("class/bo.py", "print(2)\n");

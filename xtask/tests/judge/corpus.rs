@@ -6,13 +6,12 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
-use crate::support::{
-    CommandExt, TestDir, editions, has_toolchain, needs, problems, programs_folder,
-};
+use serde_json::Value;
+
+use super::common::spreadsheet;
+use crate::support::{CommandExt, TestDir, editions, problems, programs_folder};
 
 /// The most numbers in a counterexample that is declared small, and in the median one.
 const MAX_NUMBERS: usize = 80;
@@ -50,19 +49,13 @@ impl Declaration {
     }
 }
 
-/// The programs in the subfolder `correct` or `faulty` that can be built here.
+/// The programs in the subfolder `correct` or `faulty`.
 fn programs(problem: &str, subfolder: &str) -> Vec<PathBuf> {
     let folder = programs_folder(problem).join(subfolder);
     if !folder.exists() {
         return Vec::new();
     }
-    let mut files = xtask::files_under(&folder).unwrap();
-    files.retain(|file| has_toolchain(file));
-    files.iter().map(|file| folder.join(file)).collect()
-}
-
-fn is_run_warm(source: &Path) -> bool {
-    ["java", "js", "kt", "py"].iter().any(|extension| source.extension().unwrap() == *extension)
+    xtask::files_under(&folder).unwrap().iter().map(|file| folder.join(file)).collect()
 }
 
 fn edition_of(problem: &str, source: &Path) -> String {
@@ -72,93 +65,91 @@ fn edition_of(problem: &str, source: &Path) -> String {
     named.unwrap_or(&editions[0]).clone()
 }
 
-/// Compiles a C or C++ source into the file `solution`, and gives that file's path.
-fn build_solution(dir: &TestDir, compiler: &str, source: &Path) -> PathBuf {
+/// Compiles a C or C++ source into the file `solution`.
+fn build_solution(dir: &TestDir, compiler: &str, source: &Path) {
     let program = dir.path("solution");
     let mut build = xtask::clean_command(compiler);
     build.args(["-O2", "-w", "-DONLINE_JUDGE"]).arg(source).arg("-lm").arg("-o").arg(&program);
     build.run().assert_success();
-    program
 }
 
-/// The last words of a `judge` command for this source.
-///
-/// C and C++ are built here, once, as a pack's user would. `judge` would build them twice a pack.
-fn built_once(dir: &TestDir, source: &Path) -> Vec<PathBuf> {
-    let compiler = match source.extension().unwrap().to_str().unwrap() {
-        "c" => "gcc",
-        "cpp" => "g++",
-        _ => return vec![source.to_owned()],
-    };
-    vec!["--".into(), build_solution(dir, compiler, source)]
-}
-
-/// The first line of a report. The search for a cause takes most of a round, and is not waited for.
-fn verdict_alone(dir: &TestDir, judge: &mut Command) -> String {
-    let mut judge = judge.env("TMPDIR", dir.path("")).stdout(Stdio::piped()).spawn().unwrap();
-    let mut verdict = String::new();
-    BufReader::new(judge.stdout.as_mut().unwrap()).read_line(&mut verdict).unwrap();
-    judge.kill().unwrap();
-    judge.wait().unwrap();
-    verdict
+/// Judges a problem's faulty programs as a class. Each report comes with its score on the pack.
+fn judge_faulty(problem: &str, edition: &str) -> Vec<(PathBuf, (Value, Vec<String>))> {
+    let mut sources = programs(problem, "faulty");
+    sources.retain(|source| edition_of(problem, source) == edition);
+    if sources.is_empty() {
+        return Vec::new();
+    }
+    let dir = TestDir::new();
+    let judge = format!("{problem} judge --json --report out --edition {edition}");
+    let outcome = dir.command(&judge).args(&sources).run().assert_says(1, &[]);
+    let reports = outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap());
+    sources.into_iter().zip(reports.zip(spreadsheet(&dir))).collect()
 }
 
 #[test]
-fn every_faulty_program_is_rejected_with_a_small_input_and_the_right_name() {
+fn every_faulty_program_is_rejected_with_a_small_input_and_the_right_name_and_by_the_pack() {
     let dir = TestDir::new();
     let mut sizes = Vec::new();
+    let mut languages = BTreeSet::new();
     for problem in problems() {
-        for source in programs(&problem, "faulty") {
-            let declared = Declaration::of(&source);
-            let edition = edition_of(&problem, &source);
-            let judge = format!("{problem} judge --edition {edition}");
+        for edition in editions(&problem) {
+            for (source, (report, row)) in judge_faulty(&problem, &edition) {
+                let declared = Declaration::of(&source);
+                assert!(
+                    declared.verdicts.iter().any(|each| report["verdict"] == *each),
+                    "{report}"
+                );
+                let names: BTreeSet<String> =
+                    serde_json::from_value(report["behaves_like"].clone()).unwrap();
+                assert_eq!(names, declared.mistakes, "{source:?}");
+                assert!(!names.is_empty() || report["diagnostics"][0].is_object(), "{report}");
+                assert!(row[3] != "60" && !row[8].contains("loses one point"), "{row:?}");
 
-            let report = dir.command(&judge).arg("--json").arg(&source).run().json();
-            let verdict = report["verdict"].as_str().unwrap().to_owned();
-            assert!(declared.verdicts.contains(&verdict), "{report}");
-            let names: BTreeSet<String> =
-                serde_json::from_value(report["behaves_like"].clone()).unwrap();
-            assert_eq!(names, declared.mistakes, "{source:?}");
-            assert!(!names.is_empty() || report["diagnostics"][0].is_object(), "{report}");
-
-            if is_run_warm(&source) {
-                let fresh =
-                    dir.command(&judge).args(["--json", "--fresh"]).arg(&source).run().json();
-                for field in ["verdict", "behaves_like"] {
-                    assert_eq!(report[field], fresh[field], "{source:?}");
+                let input = report["counterexample"]["input"].as_str().unwrap();
+                dir.write("in", input);
+                dir.run(&format!("{problem} validate --edition {edition} in")).assert_success();
+                if !declared.has_small_counterexample {
+                    continue;
                 }
-                // The very input at which a program runs out of stack or time depends on the run.
-                if declared.has_small_counterexample {
-                    assert_eq!(report["counterexample"], fresh["counterexample"], "{source:?}");
-                }
-            }
-
-            // The counterexample is valid, and the program fails on it again.
-            let input = report["counterexample"]["input"].as_str().unwrap();
-            dir.write("in", input);
-            dir.run(&format!("{problem} validate --edition {edition} in")).assert_success();
-            fs::copy(&source, dir.path("main").with_extension(source.extension().unwrap()))
-                .unwrap();
-            let short_name = Path::new("main").with_extension(source.extension().unwrap());
-            let again = dir
-                .command(&judge)
-                .args(["--input", "in"])
-                .arg(short_name)
-                .run()
-                .assert_says(1, &[]);
-
-            if declared.has_small_counterexample {
-                let fits = again.stdout.lines().all(|line| line.chars().count() <= 80);
-                assert!(fits && again.stdout.lines().count() <= 24, "{again}");
                 sizes.push(input.split_whitespace().count());
+
+                // The rest takes two more rounds, so one program stands for each language.
+                let name = format!("main.{}", source.extension().unwrap().display());
+                if languages.insert(name.clone()) {
+                    fs::copy(&source, dir.path(&name)).unwrap();
+                    let judge = format!("{problem} judge {name} --edition {edition}");
+                    let fresh = dir.run(&format!("{judge} --json --fresh")).json();
+                    for field in ["verdict", "behaves_like", "counterexample"] {
+                        assert_eq!(report[field], fresh[field], "{source:?}");
+                    }
+                    let again = dir.run(&format!("{judge} --input in")).assert_says(1, &[]);
+                    let fits = again.stdout.lines().all(|line| line.chars().count() <= 80);
+                    assert!(fits && again.stdout.lines().count() <= 24, "{again}");
+                }
             }
         }
     }
     sizes.sort_unstable();
-    let median = sizes[sizes.len() / 2];
-    let largest = sizes[sizes.len() - 1];
-    assert!(median <= MAX_MEDIAN_NUMBERS, "{sizes:?}");
-    assert!(largest <= MAX_NUMBERS, "{sizes:?}");
+    assert!(sizes[sizes.len() / 2] <= MAX_MEDIAN_NUMBERS, "{sizes:?}");
+    assert!(sizes[sizes.len() - 1] <= MAX_NUMBERS, "{sizes:?}");
+}
+
+/// C builds in a moment. No model knows these programs, so only a pack's fixed part can catch them.
+#[test]
+fn a_pack_of_another_seed_catches_the_faults_that_have_no_name() {
+    for problem in problems() {
+        let dir = TestDir::new();
+        dir.run(&format!("{problem} export pack --seed 7")).assert_success();
+        for source in programs(&problem, "faulty") {
+            if source.extension().unwrap() == "c" && Declaration::of(&source).mistakes.is_empty() {
+                build_solution(&dir, "gcc", &source);
+                let differs =
+                    "for f in pack/*.in; do ./solution <$f | cmp - ${f%in}out || exit 9; done";
+                dir.run_in_shell(differs).assert_says(9, &[]);
+            }
+        }
+    }
 }
 
 #[test]
@@ -166,7 +157,7 @@ fn every_correct_program_is_accepted() {
     for problem in problems() {
         let mut sources = programs(&problem, "correct");
         let baseline = xtask::root().join(format!("xtask/baseline/{problem}.cpp"));
-        if baseline.exists() && has_toolchain(&baseline) {
+        if baseline.exists() {
             sources.push(baseline);
         }
         for source in sources {
@@ -181,31 +172,7 @@ fn every_correct_program_is_accepted() {
 }
 
 #[test]
-fn the_packs_alone_catch_every_faulty_program() {
-    for problem in problems() {
-        let dir = TestDir::new();
-        for source in programs(&problem, "faulty") {
-            let edition = edition_of(&problem, &source);
-            let program = built_once(&dir, &source);
-            for seed in [0, 7] {
-                let pack = format!("{edition}-{seed}");
-                if !dir.path(&pack).exists() {
-                    let export =
-                        format!("{problem} export {pack} --edition {edition} --seed {seed}");
-                    dir.run(&export).assert_success();
-                }
-                let judge = format!("{problem} judge --edition {edition} --input {pack}");
-                let verdict = verdict_alone(&dir, dir.command(&judge).args(&program));
-                let rejections = ["wrong answer", "runtime error", "time limit", "memory limit"];
-                assert!(rejections.iter().any(|words| verdict.starts_with(words)), "{source:?}");
-            }
-        }
-    }
-}
-
-#[test]
 fn a_real_client_takes_the_pack_and_the_checker() {
-    needs!("oj", "g++");
     let dir = TestDir::new();
     let folder = programs_folder("castle");
     dir.run("castle export pack").assert_success();

@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::common::assert_first_diagnostic;
-use crate::support::{dir_with_barn, has_toolchain};
+use crate::support::dir_with_barn;
 
 /// Judges `source` on the barn, with the bytes of 상 for each `U` and of 하 for each `D`.
-fn judge(name: &str, source: &str, verdict: &str) -> Option<Value> {
+fn judge(name: &str, source: &str, verdict: &str) -> Value {
     let encode = |byte| match byte {
         b'U' => vec![0xbb, 0xf3],
         b'D' => vec![0xc7, 0xcf],
@@ -15,15 +15,14 @@ fn judge(name: &str, source: &str, verdict: &str) -> Option<Value> {
     let dir = dir_with_barn();
     dir.write(name, source.bytes().flat_map(encode).collect::<Vec<u8>>());
     let line = format!("lights judge --json --input barn {name}");
-    has_toolchain(name).then(|| dir.run(&line).assert_verdict(verdict))
+    dir.run(&line).assert_verdict(verdict)
 }
 
 #[test]
 fn python_reads_the_encoding_that_it_states() {
     let source = "# coding: cp949\r\nprint(len({'U': 1, 'D': 2}) * (ord('U') == 0xc0c1))\r\n";
-    if let Some(report) = judge("a.py", source, "accepted") {
-        assert_eq!(report["diagnostics"], json!([]));
-    }
+    let report = judge("a.py", source, "accepted");
+    assert_eq!(report["diagnostics"], json!([]));
 }
 
 #[test]
@@ -34,17 +33,15 @@ fn a_rejection_says_first_that_the_code_has_lost_characters() {
         ("a.js", "// U\nconsole.log('U')", "wrong-answer"),
     ];
     for (name, source, verdict) in programs {
-        if let Some(report) = judge(name, source, verdict) {
-            assert_first_diagnostic(&report, "encoding", &["not UTF-8", "save it as UTF-8"]);
-            assert_eq!(report["diagnostics"][0]["line"], 2, "{report}");
-        }
+        let report = judge(name, source, verdict);
+        assert_first_diagnostic(&report, "encoding", &["not UTF-8", "save it as UTF-8"]);
+        assert_eq!(report["diagnostics"][0]["line"], 2, "{report}");
     }
 }
 
 #[test]
 fn characters_that_only_comments_have_lost_are_no_cause() {
-    if let Some(report) = judge("a.py", "print([][0])  # U", "runtime-error") {
-        assert_first_diagnostic(&report, "exception", &["IndexError"]);
-        assert!(report["notes"][0].as_str().unwrap().contains("not UTF-8"), "{report}");
-    }
+    let report = judge("a.py", "print([][0])  # U", "runtime-error");
+    assert_first_diagnostic(&report, "exception", &["IndexError"]);
+    assert!(report["notes"][0].as_str().unwrap().contains("not UTF-8"), "{report}");
 }

@@ -5,15 +5,12 @@ use std::fs;
 use serde_json::Value;
 
 use super::common::with_tool;
-use crate::support::{BARN, CommandExt, TestDir, dir_with_barn, has_toolchain, needs};
+use crate::support::{BARN, CommandExt, TestDir, cpython, dir_with_barn};
 
 /// Writes the files, and checks that the first is accepted on the barn. It must print 2.
 #[track_caller]
-fn accepted(files: &[(&str, &[u8])]) -> Option<Value> {
+fn accepted(files: &[(&str, &[u8])]) -> Value {
     let (name, _) = files[0];
-    if !has_toolchain(name) {
-        return None;
-    }
     let dir = dir_with_barn();
     for (name, contents) in files {
         dir.write(name, contents);
@@ -25,19 +22,17 @@ fn accepted(files: &[(&str, &[u8])]) -> Option<Value> {
     for (name, contents) in files {
         assert_eq!(fs::read(dir.path(name)).unwrap(), *contents);
     }
-    Some(report)
+    report
 }
 
 #[track_caller]
 fn assert_dialect(name: &str, source: &str, dialect: &str) {
-    if let Some(report) = accepted(&[(name, source.as_bytes())]) {
-        assert_eq!(report["language"], dialect, "{report}");
-    }
+    let report = accepted(&[(name, source.as_bytes())]);
+    assert_eq!(report["language"], dialect, "{report}");
 }
 
 #[test]
 fn python_runs_on_pypy_and_on_cpython_when_pypy_cannot() {
-    needs!("pypy3");
     assert_dialect("a.py", "print(2)", "PyPy");
     assert_dialect(
         "a.py",
@@ -48,7 +43,6 @@ fn python_runs_on_pypy_and_on_cpython_when_pypy_cannot() {
 
 #[test]
 fn the_memory_that_pypy_takes_does_not_depend_on_the_processor() {
-    needs!("pypy3");
     let dir = dir_with_barn();
     let right_with_nursery = |size: &str| {
         dir.write(
@@ -145,12 +139,12 @@ fn local_files_hold_the_tests_input() {
     // On an online judge there is no such file, so this prints its answer.
     let both_ways = b"import os, sys\nif os.path.exists('input.txt'): sys.stdout = open('output.txt', 'w')\nprint(2)";
     let report = accepted(&[("a.py", both_ways), own_input]);
-    assert!(report.is_none_or(|report| report["diagnostics"] == serde_json::json!([])));
+    assert_eq!(report["diagnostics"], serde_json::json!([]));
     // This names the file, and never opens it.
     let by_platform = b"const file = process.platform === 'linux' ? 'dev/stdin' : './input.txt';
         console.log(require('fs').readFileSync(file, 'utf8')[0])";
     let report = accepted(&[("a.js", by_platform)]);
-    assert!(report.is_none_or(|report| report["diagnostics"] == serde_json::json!([])));
+    assert_eq!(report["diagnostics"], serde_json::json!([]));
     let dir = dir_with_barn();
     dir.write("a.sh", "head -c1 input.txt");
     dir.run("lights judge --input barn -- sh a.sh").assert_says(0, &["portability"]);
@@ -204,7 +198,6 @@ fn our_trouble_is_no_verdict() {
 
 #[test]
 fn only_a_real_memory_error_is_a_memory_limit() {
-    needs!("python3");
     let dir = dir_with_barn();
     let judge = |source: &str| {
         dir.write("a.py", source);
@@ -217,7 +210,6 @@ fn only_a_real_memory_error_is_a_memory_limit() {
 #[test]
 #[cfg(target_os = "linux")]
 fn pages_shared_with_a_child_count_once() {
-    needs!("python3");
     let script = "import os, time
 data = b'x' * (60 << 20)
 for _ in range(3):
@@ -243,14 +235,11 @@ fn nohup_is_honoured() {
 
 #[test]
 fn without_pypy_a_slow_python_program_is_told_of_it() {
-    needs!("python3");
     let dir = TestDir::new();
     dir.write("big", dir.run("lights gen chain").assert_success());
     dir.write("a.py", "while True: pass");
-    let python =
-        dir.run_in_shell("python3 -c 'import sys; print(sys.executable)'").assert_success();
     fs::create_dir(dir.path("bin")).unwrap();
-    std::os::unix::fs::symlink(python.trim(), dir.path("bin/python3")).unwrap();
+    std::os::unix::fs::symlink(cpython(), dir.path("bin/python3")).unwrap();
     let mut judge = dir.command("lights judge --time-limit 0.1 --input big a.py");
     judge.env("PATH", dir.path("bin")).run().assert_says(1, &["(CPython)", "PyPy would", "pypy3"]);
 
@@ -263,7 +252,6 @@ fn without_pypy_a_slow_python_program_is_told_of_it() {
 
 #[test]
 fn with_pypy_python_gets_the_judges_limit_on_cpython_too() {
-    needs!("pypy3", "python3");
     let dir = dir_with_barn();
     dir.write("a.py", "import time\ntime.sleep(3.5)\nprint(2)");
     let outcome = dir.run("lights judge --json --time-limit 0.4 --input barn a.py");

@@ -4,7 +4,7 @@ use std::fs;
 
 use regex_lite::Regex;
 
-use crate::support::{CommandExt, TestDir, dir_with_barn, english_in, needs, programs_folder};
+use crate::support::{CommandExt, TestDir, dir_with_barn, english_in, programs_folder};
 
 /// A wrong attempt at each problem, and the mistake that it makes.
 const ATTEMPTS: [(&str, &str, &str); 3] = [
@@ -15,7 +15,6 @@ const ATTEMPTS: [(&str, &str, &str); 3] = [
 
 #[test]
 fn the_way_to_accepted_shows_no_english() {
-    needs!("g++");
     for (problem, attempt, mistake) in ATTEMPTS {
         let dir = TestDir::new();
         let read = |line: &str, status: i32| {
@@ -36,7 +35,7 @@ fn the_way_to_accepted_shows_no_english() {
         read(&format!("mistakes {mistake}"), 0);
 
         dir.write("main.cpp", dir.run(&format!("{problem} solution cpp")).assert_success());
-        read("judge main.cpp", 0);
+        read("judge main.cpp --input sample", 0);
     }
 }
 

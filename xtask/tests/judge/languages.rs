@@ -1,6 +1,6 @@
 //! Each language: built from an awkward path, given its limits, and refused when it is broken.
 
-use crate::support::{CommandExt, dir_with_barn, has_tool, has_toolchain, needs};
+use crate::support::{CommandExt, dir_with_barn};
 
 struct Limits {
     seconds: u64,
@@ -12,13 +12,9 @@ const RUST: Limits = Limits { seconds: 2, megabytes: 528 };
 const JAVA: Limits = Limits { seconds: 6, megabytes: 1056 };
 const JAVASCRIPT: Limits = Limits { seconds: 8, megabytes: 1056 };
 const PYPY: Limits = Limits { seconds: 8, megabytes: 1152 };
-const PYTHON: Limits = Limits { seconds: 20, megabytes: 1056 };
 
 /// `source` must print 2.
 fn assert_is_judged(name: &str, source: &str, limits: Limits) {
-    if !has_toolchain(name) {
-        return;
-    }
     let dir = dir_with_barn();
     let path = format!("내 과제/{name}");
     let judge = || dir.command("lights judge --json --input barn").arg(&path).run();
@@ -60,7 +56,7 @@ fn java() {
 
 #[test]
 fn python() {
-    assert_is_judged("a b.py", "print(2)", if has_tool("pypy3") { PYPY } else { PYTHON });
+    assert_is_judged("a b.py", "print(2)", PYPY);
 }
 
 #[test]
@@ -86,7 +82,6 @@ fn javascript() {
 
 #[test]
 fn a_full_java_heap_is_a_memory_limit() {
-    needs!("javac");
     let source = "class A {
         public static void main(String[] args) { System.out.println(new long[1 << 26]); }
     }";

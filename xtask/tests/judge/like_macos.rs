@@ -1,11 +1,9 @@
-//! What macOS needs, tried on Linux: limits without `/proc`'s lists, and Clang with its own library.
+//! What macOS tried on Linux: limits without `/proc`'s lists, and Clang with its own library.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
-use std::{env, iter};
 
-use crate::support::{CommandExt, Outcome, TestDir, dir_with_barn, find_tool};
+use super::common::with_tool;
+use crate::support::{CommandExt, Outcome, TestDir, dir_with_barn};
 
 fn judge_script(dir: &TestDir, flags: &str, script: &str) -> Outcome {
     let mut judge = dir.command(&format!("lights judge --json --input barn {flags} -- sh -c"));
@@ -46,24 +44,13 @@ fn a_child_that_leaves_the_group_is_killed() {
 
 #[test]
 fn the_header_of_everything_builds_with_clangs_library() {
-    let Some(clang) = find_tool(&["clang++"]) else { return };
     let dir = dir_with_barn();
+    // C++17 lacks `popcount`, so the header is built in both dialects.
+    let body = "vector<int> v = {2, 1}; sort(v.begin(), v.end()); cout << popcount(3u) * v.at(0);";
+    let start = "#include <bits/stdc++.h>\nusing namespace std;";
+    dir.write("a.cpp", format!("{start}\nint main() {{ {body} return _LIBCPP_VERSION * 0; }}"));
     // On macOS, too, `g++` is Clang with its own library.
-    dir.write("bin/g++", format!("#!/bin/sh\nexec '{}' -stdlib=libc++ \"$@\"", clang.display()));
-    fs::set_permissions(dir.path("bin/g++"), Permissions::from_mode(0o755)).unwrap();
-    let usual_path = env::var_os("PATH").unwrap();
-    let path = env::join_paths(iter::once(dir.path("bin")).chain(env::split_paths(&usual_path)));
-    let path = path.unwrap();
-
-    let programs = [
-        ("C++17", "vector<int> v = {2, 1}; sort(v.begin(), v.end()); cout << v.at(1);"),
-        ("C++20", "cout << popcount(3u);"),
-    ];
-    for (dialect, body) in programs {
-        let start = "#include <bits/stdc++.h>\nusing namespace std;";
-        dir.write("a.cpp", format!("{start}\nint main() {{ {body} return _LIBCPP_VERSION * 0; }}"));
-        let outcome =
-            dir.command("lights judge --json --input barn a.cpp").env("PATH", &path).run();
-        assert_eq!(outcome.assert_verdict("accepted")["language"], dialect);
-    }
+    let clang = r#"exec clang++ -stdlib=libc++ "$@""#;
+    let outcome = with_tool(&dir, "g++", clang, "lights judge --json --input barn a.cpp");
+    assert_eq!(outcome.assert_verdict("accepted")["language"], "C++20");
 }

@@ -4,9 +4,7 @@ use std::io;
 
 use serde_json::json;
 
-use crate::support::{
-    BARN, CommandExt, Outcome, TestDir, binary, dir_with_barn, needs, programs_folder,
-};
+use crate::support::{BARN, CommandExt, Outcome, TestDir, binary, dir_with_barn, programs_folder};
 
 /// The command that a report offers under `title`.
 #[track_caller]
@@ -19,7 +17,6 @@ fn offered_command(report: &Outcome, title: &str) -> String {
 
 #[test]
 fn a_report_names_the_mistake_and_its_commands_work() {
-    needs!("gcc");
     let dir = TestDir::new();
     let source = programs_folder("castle").join("faulty/compares_room_sizes.c");
     let phrases = [
@@ -36,7 +33,6 @@ fn a_report_names_the_mistake_and_its_commands_work() {
 
 #[test]
 fn the_command_to_run_again_works_for_any_source_name() {
-    needs!("gcc");
     let dir = TestDir::new();
     // U+3000 is the space of Chinese, Japanese and Korean text.
     for name in ["내\u{3000}풀이.c", "it's $mine.c"] {
@@ -76,7 +72,6 @@ fn a_large_input_goes_to_a_new_file() {
 
 #[test]
 fn nothing_is_saved_beside_the_source() {
-    needs!("python3");
     let dir = TestDir::new();
     let temporary = TestDir::new();
     dir.write("a.py", "");
@@ -92,7 +87,6 @@ fn nothing_is_saved_beside_the_source() {
 
 #[test]
 fn a_programs_source_cannot_drive_the_terminal() {
-    needs!("python3");
     let dir = dir_with_barn();
     dir.write("a.py", "raise ValueError('\x1b[2J')");
     let mut judge = dir.command("lights judge --input barn a.py");
@@ -115,7 +109,6 @@ fn a_programs_output_cannot_drive_the_terminal() {
 
 #[test]
 fn several_sources_give_a_line_of_json_each() {
-    needs!("gcc");
     let dir = dir_with_barn();
     dir.write("broken.c", "(");
     dir.write("민수.c", "#include <stdio.h>\nint main() { puts(\"2\"); }");

@@ -6,7 +6,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::common::{spreadsheet, starts};
-use crate::support::{dir_with_barn, needs};
+use crate::support::dir_with_barn;
 
 /// Both are judged on the one input `barn`.
 const RIGHT: &[u8] = b"print(2)\n";
@@ -35,7 +35,6 @@ fn zip_with_raw_name(name: &[u8], bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn every_entry_at_the_top_has_a_row() {
-    needs!("python3");
     let dir = dir_with_barn();
     dir.write("class/.kim/a.py", RIGHT);
     dir.write("class/cho/homework.pdf", "%PDF");
@@ -61,7 +60,6 @@ fn every_entry_at_the_top_has_a_row() {
 
 #[test]
 fn moodles_zip_file_is_a_class_and_each_students_best_row_counts() {
-    needs!("python3");
     let dir = dir_with_barn();
     let windows = zip(&[(r"src\main.py", b"import two"), (r"src\two.py", RIGHT)]);
     let files = [
@@ -88,7 +86,6 @@ fn moodles_zip_file_is_a_class_and_each_students_best_row_counts() {
 
 #[test]
 fn a_zip_file_that_breaks_a_limit_spoils_only_its_own_row() {
-    needs!("python3");
     let dir = dir_with_barn();
     let mut nested = zip(&[("a.py", RIGHT)]);
     for _ in 0..3 {
@@ -123,7 +120,6 @@ fn a_zip_file_that_breaks_a_limit_spoils_only_its_own_row() {
 
 #[test]
 fn java_in_several_files_is_one_program() {
-    needs!("javac");
     let dir = dir_with_barn();
     let main = "public class Main {
         public static void main(String[] words) { System.out.println(new Room().lit); } }";

@@ -5,7 +5,7 @@ use std::os::unix::fs::symlink;
 
 use regex_lite::Regex;
 
-use crate::support::{CommandExt, TestDir, command, cpython, editions, needs, problems};
+use crate::support::{CommandExt, TestDir, command, cpython, editions, problems};
 
 const LANGUAGES: [&str; 3] = ["cpp", "java", "py"];
 
@@ -74,6 +74,11 @@ fn assert_accepted(dir: &TestDir, language: &str, dialect: &str, path: Option<&s
         dir.write(&file, solution(&problem, &edition, language, "ko"));
         let mut judge = dir.command(&format!("{problem} judge {file} --json --edition {edition}"));
         judge.env("LC_ALL", "C");
+        // The editions share the method, so all but the first need only show their format.
+        if edition != editions(&problem)[0] {
+            dir.write("in", dir.run(&format!("{problem} gen sample --edition {edition}")).stdout);
+            judge.args(["--input", "in"]);
+        }
         if let Some(folder) = path {
             judge.env("PATH", dir.path(folder));
         }
@@ -85,25 +90,22 @@ fn assert_accepted(dir: &TestDir, language: &str, dialect: &str, path: Option<&s
 
 #[test]
 fn cpp_is_accepted_with_no_diagnostic() {
-    needs!("g++");
     assert_accepted(&TestDir::new(), "cpp", "C++", None);
 }
 
 #[test]
 fn java_is_accepted_with_no_diagnostic() {
-    needs!("javac");
     assert_accepted(&TestDir::new(), "java", "Java", None);
 }
 
 #[test]
 fn python_is_accepted_with_no_diagnostic_on_pypy() {
-    needs!("pypy3");
     assert_accepted(&TestDir::new(), "py", "PyPy", None);
 }
 
 #[test]
 fn python_is_accepted_with_no_diagnostic_on_cpython_alone() {
-    let Some(python) = cpython() else { return };
+    let python = cpython();
     let dir = TestDir::new();
     fs::create_dir(dir.path("bin")).unwrap();
     symlink(python, dir.path("bin/python3")).unwrap();

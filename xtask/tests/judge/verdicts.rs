@@ -2,7 +2,7 @@
 
 use std::os::unix::fs::symlink;
 
-use crate::support::{BARN, CommandExt, Outcome, TestDir, binary, dir_with_barn, needs, problems};
+use crate::support::{BARN, CommandExt, Outcome, TestDir, binary, dir_with_barn, problems};
 
 /// Judges a shell script on one barn.
 fn judge_script(flags: &str, script: &str) -> Outcome {
@@ -95,7 +95,6 @@ fn a_command_finds_the_users_files_but_runs_elsewhere() {
     judge(&["./a.out"]).assert_verdict("accepted");
     assert_eq!(dir.list("."), ["a.out", "barn", "my 풀이.sh"]);
 
-    needs!("python3");
     dir.write("mine.py", "print(2)");
     judge(&["python3", "-m", "mine"]).assert_verdict("accepted");
 

@@ -6,10 +6,9 @@ use super::common::judge_changed;
 
 #[track_caller]
 fn assert_rejected(program: &str, changes: &[[&str; 2]]) {
-    if let Some(report) = judge_changed("lights", program, changes, "") {
-        assert_ne!(report["verdict"], "accepted", "{changes:?}");
-        assert!(report["counterexample"]["input"].as_str().unwrap().starts_with("3 "), "{report}");
-    }
+    let report = judge_changed("lights", program, changes, "");
+    assert_ne!(report["verdict"], "accepted", "{changes:?}");
+    assert!(report["counterexample"]["input"].as_str().unwrap().starts_with("3 "), "{report}");
 }
 
 #[test]

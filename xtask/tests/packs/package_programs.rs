@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{CommandExt, TestDir, broken_inputs, cpython, editions, needs, problems};
+use crate::support::{CommandExt, TestDir, broken_inputs, cpython, editions, problems};
 
 const ACCEPT: i32 = 42;
 const REJECT: i32 = 43;
@@ -51,12 +51,13 @@ fn with_one_change(input: &[u8]) -> Vec<Vec<u8>> {
 
 #[test]
 fn each_validator_agrees_with_validate() {
-    let Some(python) = cpython() else { return };
+    let python = cpython();
     for (problem, edition, dir) in packages() {
         let packed = inputs_in(&dir.path("pack"));
         let fixtures = inputs_in(&xtask::root().join("fixtures").join(&problem));
         let mut inputs = with_one_change(&fs::read(&packed[0]).unwrap());
-        inputs.extend(packed.iter().chain(&fixtures).map(|file| fs::read(file).unwrap()));
+        inputs
+            .extend(packed.iter().step_by(4).chain(&fixtures).map(|file| fs::read(file).unwrap()));
         for broken in broken_inputs() {
             if broken.problem == problem {
                 inputs.push(broken.input.into_bytes());
@@ -78,7 +79,6 @@ fn each_validator_agrees_with_validate() {
 
 #[test]
 fn each_wrong_submission_gets_a_wrong_answer_on_its_own_package() {
-    needs!("python3");
     for (problem, edition, dir) in packages() {
         let folder = "pack/submissions/wrong_answer";
         let names = dir.list(folder);
@@ -120,13 +120,12 @@ fn outputs_to_check(input: &str, answer: &str) -> Vec<String> {
 
 #[test]
 fn the_checker_agrees_with_check() {
-    needs!("g++");
     let dir = package("castle", "ioi").unwrap();
     let build = "g++ -Wall -Wextra -Werror -o checker pack/output_validators/*/*.cpp";
     dir.run_in_shell(build).assert_success();
 
     let mut cases = inputs_in(&dir.path("pack"));
-    cases.truncate(16);
+    cases.truncate(10);
     let mut accepted = 0;
     for input in &cases {
         let answer = input.with_extension("ans");

@@ -68,3 +68,9 @@ impl CommandExt for Command {
 pub(crate) fn run_in_fixtures(line: &str) -> Outcome {
     command(line).current_dir(xtask::root().join("fixtures")).run()
 }
+
+/// CPython itself, where `python3` may be a script that looks for it.
+pub(crate) fn cpython() -> PathBuf {
+    let mut python = Command::new("python3");
+    python.args(["-c", "import sys; print(sys.executable)"]).run().assert_success().trim().into()
+}

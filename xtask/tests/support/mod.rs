@@ -9,13 +9,11 @@ mod outcome;
 mod problems;
 mod snapshots;
 mod test_dir;
-mod tools;
 
 pub(crate) use self::broken_inputs::broken_inputs;
-pub(crate) use self::command::{CommandExt, binary, command, run_in_fixtures};
+pub(crate) use self::command::{CommandExt, binary, command, cpython, run_in_fixtures};
 pub(crate) use self::korean::{english_in, translated_problems};
 pub(crate) use self::outcome::Outcome;
 pub(crate) use self::problems::{editions, mistakes, problems, programs_folder, sample, samples};
 pub(crate) use self::snapshots::{Snapshots, hash};
 pub(crate) use self::test_dir::{BARN, TestDir, dir_with_barn, names_in};
-pub(crate) use self::tools::{cpython, find_tool, has_tool, has_toolchain, needs};

@@ -14,8 +14,7 @@ use castle::{Castle, Error};
 use gridlab_core::scan::{Fault, InputError, Scanner};
 use gridlab_core::{Engine, Size};
 use gridlab_problem::{
-    Checker, Draw, Edition, Knob, Limit, Mistake, Problem, Programs, Property, Shape, Solution,
-    Statement, Story, TrivialAnswer,
+    Cases, Checker, Edition, Knob, Mistake, Problem, Programs, Shape, Solution, Statement, Story,
 };
 use gridlab_words::{Catalog, Message, locale};
 use serde_json::json;
@@ -58,13 +57,26 @@ impl Problem for CastleProblem {
     const SIZE: Knob = shapes::SIZE;
     const COUNT: Option<Knob> = None;
     const MISTAKES: &[Mistake<Program>] = table::ALL;
+    const CASES: Cases<Case> = Cases {
+        samples: samples::all,
+        tiny: tiny::random,
+        tiniest: tiny::tiniest,
+        description: |case| {
+            let Size { width, height } = case.size();
+            let rooms = reference::solve(case).rooms;
+            message("a-castle").with("width", width).with("height", height).with("rooms", rooms)
+        },
+        cells: |case| case.size().cells(),
+        effort: extremes::effort,
+        simpler: |case| Box::new(shrink::simpler(case)),
+        varied: tiny::varied,
+        limits: extremes::all,
+        properties: properties::all,
+        trivial_answers: properties::trivial_answers,
+    };
 
     fn statement(format: &Format) -> Statement {
         lesson::statement(format)
-    }
-
-    fn samples() -> Vec<Case> {
-        samples::all()
     }
 
     fn answer_names(format: &Format) -> Vec<&'static str> {
@@ -118,48 +130,6 @@ impl Problem for CastleProblem {
 
     fn write_draft(case: Case, format: &Format, out: &mut dyn Write) -> io::Result<()> {
         case.write(format.header, out)
-    }
-
-    fn description(case: &Case) -> Message {
-        let Size { width, height } = case.size();
-        let rooms = reference::solve(case).rooms;
-        message("a-castle").with("width", width).with("height", height).with("rooms", rooms)
-    }
-
-    fn cells(case: &Case) -> usize {
-        case.size().cells()
-    }
-
-    fn effort(case: &Case) -> usize {
-        extremes::effort(case)
-    }
-
-    fn simpler(case: &Case) -> impl Iterator<Item = Case> {
-        shrink::simpler(case)
-    }
-
-    fn varied(case: &Case, draw: &mut Draw) -> Case {
-        tiny::varied(case, draw)
-    }
-
-    fn tiny_case(draw: &mut Draw) -> Case {
-        tiny::random(draw)
-    }
-
-    fn tiniest_cases() -> Vec<Case> {
-        tiny::tiniest()
-    }
-
-    fn limits() -> Vec<Limit<Case>> {
-        extremes::all()
-    }
-
-    fn properties() -> Vec<Property<Case>> {
-        properties::all()
-    }
-
-    fn trivial_answers() -> Vec<TrivialAnswer<Case>> {
-        properties::trivial_answers()
     }
 
     fn mistaken_output(case: &Case, program: &Program, format: &Format) -> Option<String> {

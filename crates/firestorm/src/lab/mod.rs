@@ -14,8 +14,7 @@ use firestorm::{Answer, Storm};
 use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_problem::{
-    Draw, Edition, Knob, Limit, Mistake, Problem, Programs, Property, Shape, Solution, Statement,
-    Story, TrivialAnswer,
+    Cases, Edition, Knob, Mistake, Problem, Programs, Shape, Solution, Statement, Story,
 };
 use gridlab_words::{Catalog, Message, locale};
 use serde_json::json;
@@ -56,13 +55,24 @@ impl Problem for FirestormProblem {
     const SIZE: Knob = shapes::SIZE;
     const COUNT: Option<Knob> = Some(shapes::COUNT);
     const MISTAKES: &[Mistake<Program>] = table::ALL;
+    const CASES: Cases<Case> = Cases {
+        samples: samples::all,
+        tiny: tiny::random,
+        tiniest: Vec::new,
+        description: |case| {
+            message("a-storm").with("side", case.side()).with("casts", case.levels.len())
+        },
+        cells: |case| case.ice.size().cells(),
+        effort: extremes::effort,
+        simpler: |case| Box::new(shrink::simpler(case)),
+        varied: tiny::varied,
+        limits: extremes::all,
+        properties: properties::all,
+        trivial_answers: properties::trivial_answers,
+    };
 
     fn statement(_format: &()) -> Statement {
         lesson::statement()
-    }
-
-    fn samples() -> Vec<Case> {
-        samples::all()
     }
 
     fn answer_names(_format: &()) -> Vec<&'static str> {
@@ -98,42 +108,6 @@ impl Problem for FirestormProblem {
 
     fn write_draft(case: Case, _format: &(), out: &mut dyn Write) -> io::Result<()> {
         case.write(out)
-    }
-
-    fn description(case: &Case) -> Message {
-        message("a-storm").with("side", case.side()).with("casts", case.levels.len())
-    }
-
-    fn cells(case: &Case) -> usize {
-        case.ice.size().cells()
-    }
-
-    fn effort(case: &Case) -> usize {
-        extremes::effort(case)
-    }
-
-    fn simpler(case: &Case) -> impl Iterator<Item = Case> {
-        shrink::simpler(case)
-    }
-
-    fn varied(case: &Case, draw: &mut Draw) -> Case {
-        tiny::varied(case, draw)
-    }
-
-    fn tiny_case(draw: &mut Draw) -> Case {
-        tiny::random(draw)
-    }
-
-    fn limits() -> Vec<Limit<Case>> {
-        extremes::all()
-    }
-
-    fn properties() -> Vec<Property<Case>> {
-        properties::all()
-    }
-
-    fn trivial_answers() -> Vec<TrivialAnswer<Case>> {
-        properties::trivial_answers()
     }
 
     fn mistaken_output(case: &Case, program: &Program, _format: &()) -> Option<String> {

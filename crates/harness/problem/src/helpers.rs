@@ -20,7 +20,7 @@ pub fn write_line<N: Into<usize>>(
     out.write_all(&line)
 }
 
-/// For [`Problem::simpler`](crate::Problem::simpler): parts of `0..len` to try leaving out. They are
+/// For [`Cases::simpler`](crate::Cases::simpler): parts of `0..len` to try leaving out. They are
 /// the halves, the quarters and so on down to single items, each time from the end.
 pub fn cuts(len: usize) -> impl Iterator<Item = Range<usize>> {
     let halve = |&length: &usize| (length > 1).then(|| length.div_ceil(2));

@@ -7,9 +7,8 @@ use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_words::{Catalog, Message};
 
-use crate::draw::Draw;
 use crate::story::Story;
-use crate::tables::{Knob, Limit, Mistake, Programs, Property, Shape, Statement, TrivialAnswer};
+use crate::tables::{Cases, Knob, Mistake, Programs, Shape, Statement};
 
 /// All that the commands need to know of a problem.
 pub trait Problem: Sized + 'static {
@@ -39,9 +38,6 @@ pub trait Problem: Sized + 'static {
 
     /// The rules and the hints.
     fn statement(format: &Self::Format) -> Statement;
-
-    /// The statement's samples. There is at least one.
-    fn samples() -> Vec<Self::Case>;
 
     /// The id of a short name for each line of the output.
     fn answer_names(format: &Self::Format) -> Vec<&'static str>;
@@ -77,6 +73,8 @@ pub trait Problem: Sized + 'static {
     const SIZE: Knob;
     /// What `gen --count` sets, if anything.
     const COUNT: Option<Knob>;
+    /// How to make, measure and change a case.
+    const CASES: Cases<Self::Case>;
 
     /// The plain form of an input.
     fn case(input: &Self::Input) -> Self::Case;
@@ -90,38 +88,6 @@ pub trait Problem: Sized + 'static {
         format: &Self::Format,
         out: &mut dyn Write,
     ) -> io::Result<()>;
-
-    /// A case in a few words, such as "a 4 by 4 grid with one cast".
-    fn description(case: &Self::Case) -> Message;
-
-    /// How many cells its grid has. No sound recursion is many times deeper than that.
-    fn cells(case: &Self::Case) -> usize;
-
-    /// About how long a plain program takes on `case`, as a percentage of its worst.
-    fn effort(case: &Self::Case) -> usize;
-
-    /// Cases that are simpler than `case`, the largest change first. Invalid ones are passed over.
-    fn simpler(case: &Self::Case) -> impl Iterator<Item = Self::Case>;
-
-    /// `case` with one random change, which may make it larger. Invalid ones are passed over.
-    fn varied(case: &Self::Case, draw: &mut Draw) -> Self::Case;
-
-    /// A random tiny case. Over thousands of draws they should vary in every way that a case can.
-    fn tiny_case(draw: &mut Draw) -> Self::Case;
-
-    /// Every case of the sizes that have only a few hundred in all, if there are such sizes.
-    fn tiniest_cases() -> Vec<Self::Case> {
-        Vec::new()
-    }
-
-    /// The extremes that a pack must reach. The suite must reach them all, whatever its seed.
-    fn limits() -> Vec<Limit<Self::Case>>;
-
-    /// What may set the inputs that a program fails apart from the others, the simplest first.
-    fn properties() -> Vec<Property<Self::Case>>;
-
-    /// What a program prints if a whole part of its work never happens.
-    fn trivial_answers() -> Vec<TrivialAnswer<Self::Case>>;
 
     // Mistakes and pictures.
 

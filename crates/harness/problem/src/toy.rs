@@ -11,7 +11,7 @@ use gridlab_words::{Catalog, Message};
 
 use crate::suite::Test;
 use crate::{
-    Batch, Cell, Draw, Edition, Fill, Knob, Limit, Mistake, Panel, Picture, Problem, Programs,
+    Batch, Cases, Cell, Edition, Fill, Knob, Limit, Mistake, Panel, Picture, Problem, Programs,
     Property, Shape, Solution, Statement, Story, Task, TrivialAnswer, write_line,
 };
 
@@ -149,58 +149,37 @@ impl Problem for Toy {
     const SIZE: Knob =
         Knob { about: "the count", capacity: 1..=MAX_COUNT, is_power_of_two: false, usual: 5 };
     const COUNT: Option<Knob> = None;
+    const CASES: Cases<Vec<usize>> = Cases {
+        samples: || vec![vec![3, 1, 4]],
+        tiny: |draw| (0..draw.within(1..=6)).map(|_| draw.below(10)).collect(),
+        tiniest: Vec::new,
+        description: |digits| CATALOG.message("some-digits").with("count", digits.len()),
+        cells: Vec::len,
+        effort: |digits| 100 * digits.len() / MAX_COUNT,
+        simpler: |digits| {
+            Box::new((0..digits.len()).map(|gone| [&digits[..gone], &digits[gone + 1..]].concat()))
+        },
+        varied: |digits, draw| {
+            let mut varied = digits.clone();
+            varied[draw.below(digits.len())] = draw.below(10);
+            varied
+        },
+        limits: || vec![Limit::new("the most digits", |digits| digits.len() == MAX_COUNT)],
+        properties: || {
+            vec![
+                Property::new("when-several", |digits| digits.len() > 1),
+                Property::new("when-nine", |digits| digits.contains(&9)),
+            ]
+        },
+        trivial_answers: || vec![TrivialAnswer::new("line-sum", "trivial-count", Vec::len)],
+    };
 
     fn write_draft(digits: Vec<usize>, (): &(), out: &mut dyn Write) -> io::Result<()> {
         Self::write(&digits, &(), out)
     }
 
-    fn samples() -> Vec<Vec<usize>> {
-        vec![vec![3, 1, 4]]
-    }
-
-    fn limits() -> Vec<Limit<Vec<usize>>> {
-        vec![Limit::new("the most digits", |digits| digits.len() == MAX_COUNT)]
-    }
-
     fn answer_names((): &()) -> Vec<&'static str> {
         vec!["line-sum", "line-largest"]
-    }
-
-    fn properties() -> Vec<Property<Vec<usize>>> {
-        vec![
-            Property::new("when-several", |digits| digits.len() > 1),
-            Property::new("when-nine", |digits| digits.contains(&9)),
-        ]
-    }
-
-    fn trivial_answers() -> Vec<TrivialAnswer<Vec<usize>>> {
-        vec![TrivialAnswer::new("line-sum", "trivial-count", Vec::len)]
-    }
-
-    fn cells(digits: &Vec<usize>) -> usize {
-        digits.len()
-    }
-
-    fn tiny_case(draw: &mut Draw) -> Vec<usize> {
-        (0..draw.within(1..=6)).map(|_| draw.below(10)).collect()
-    }
-
-    fn varied(digits: &Vec<usize>, draw: &mut Draw) -> Vec<usize> {
-        let mut varied = digits.clone();
-        varied[draw.below(digits.len())] = draw.below(10);
-        varied
-    }
-
-    fn description(digits: &Vec<usize>) -> Message {
-        CATALOG.message("some-digits").with("count", digits.len())
-    }
-
-    fn effort(digits: &Vec<usize>) -> usize {
-        100 * digits.len() / MAX_COUNT
-    }
-
-    fn simpler(digits: &Vec<usize>) -> impl Iterator<Item = Vec<usize>> {
-        (0..digits.len()).map(|gone| [&digits[..gone], &digits[gone + 1..]].concat())
     }
 
     const MISTAKES: &[Mistake<Program>] = &[

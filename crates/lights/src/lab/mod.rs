@@ -13,8 +13,7 @@ use std::time::Duration;
 use gridlab_core::Engine;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_problem::{
-    Draw, Edition, Knob, Limit, Mistake, Problem, Programs, Property, Shape, Solution, Statement,
-    Story, TrivialAnswer,
+    Cases, Edition, Knob, Mistake, Problem, Programs, Shape, Solution, Statement, Story,
 };
 use gridlab_words::{Catalog, Message, locale};
 use lights::Barn;
@@ -57,13 +56,24 @@ impl Problem for LightsProblem {
     const SIZE: Knob = shapes::SIZE;
     const COUNT: Option<Knob> = Some(shapes::COUNT);
     const MISTAKES: &[Mistake<Program>] = table::ALL;
+    const CASES: Cases<Case> = Cases {
+        samples: samples::all,
+        tiny: tiny::random,
+        tiniest: tiny::tiniest,
+        description: |case| {
+            message("a-barn").with("side", case.side).with("switches", case.switches.len())
+        },
+        cells: |case| case.size().cells(),
+        effort: extremes::effort,
+        simpler: |case| Box::new(shrink::simpler(case)),
+        varied: tiny::varied,
+        limits: extremes::all,
+        properties: properties::all,
+        trivial_answers: properties::trivial_answers,
+    };
 
     fn statement(_format: &()) -> Statement {
         lesson::statement()
-    }
-
-    fn samples() -> Vec<Case> {
-        samples::all()
     }
 
     fn answer_names(_format: &()) -> Vec<&'static str> {
@@ -97,46 +107,6 @@ impl Problem for LightsProblem {
 
     fn write_draft(draft: Draft, _format: &(), out: &mut dyn Write) -> io::Result<()> {
         draft.write(out)
-    }
-
-    fn description(case: &Case) -> Message {
-        message("a-barn").with("side", case.side).with("switches", case.switches.len())
-    }
-
-    fn cells(case: &Case) -> usize {
-        case.size().cells()
-    }
-
-    fn effort(case: &Case) -> usize {
-        extremes::effort(case)
-    }
-
-    fn simpler(case: &Case) -> impl Iterator<Item = Case> {
-        shrink::simpler(case)
-    }
-
-    fn varied(case: &Case, draw: &mut Draw) -> Case {
-        tiny::varied(case, draw)
-    }
-
-    fn tiny_case(draw: &mut Draw) -> Case {
-        tiny::random(draw)
-    }
-
-    fn tiniest_cases() -> Vec<Case> {
-        tiny::tiniest()
-    }
-
-    fn limits() -> Vec<Limit<Case>> {
-        extremes::all()
-    }
-
-    fn properties() -> Vec<Property<Case>> {
-        properties::all()
-    }
-
-    fn trivial_answers() -> Vec<TrivialAnswer<Case>> {
-        properties::trivial_answers()
     }
 
     fn mistaken_output(case: &Case, program: &Program, _format: &()) -> Option<String> {

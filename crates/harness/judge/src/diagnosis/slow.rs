@@ -48,14 +48,21 @@ pub(super) fn stopped(
         Verdict::OutputLimit => message("prints-too-much")
             .with("kilobytes", OUTPUT_LIMIT >> 10)
             .with("megabytes", ERRORS_LIMIT >> 20),
-        _ if is_hang => message("never-ends").with("seconds", seconds(result.time)),
-        _ => message(if result.has_ended_late {
-            "takes-a-little-too-long"
-        } else {
-            "takes-too-long"
-        })
-        .with("seconds", seconds(result.time))
-        .with("limit", limits.time.as_secs_f64().to_string()),
+        Verdict::TimeLimit if is_hang => {
+            message("never-ends").with("seconds", seconds(result.time))
+        }
+        Verdict::TimeLimit => {
+            let id =
+                if result.has_ended_late { "takes-a-little-too-long" } else { "takes-too-long" };
+            let took = message(id).with("seconds", seconds(result.time));
+            took.with("limit", limits.time.as_secs_f64().to_string())
+        }
+        Verdict::Accepted
+        | Verdict::WrongAnswer
+        | Verdict::RuntimeError
+        | Verdict::CompileError => {
+            unreachable!("only a limit stops a program")
+        }
     };
     let mut more = Vec::new();
     if !evidence.passed.is_empty() {

@@ -1,12 +1,12 @@
 //! The rows of a problem's tables.
 
-mod facts;
+mod cases;
 mod mistake;
 mod programs;
 mod shape;
 mod statement;
 
-pub use self::facts::{Limit, Property, TrivialAnswer};
+pub use self::cases::{Cases, Limit, Property, TrivialAnswer};
 pub use self::mistake::Mistake;
 pub use self::programs::{Programs, WrongSolution};
 pub use self::shape::{Batch, Knob, Shape};

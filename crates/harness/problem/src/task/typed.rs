@@ -116,7 +116,7 @@ impl<P: Problem> Task for Edition<P> {
     }
 
     fn samples(&'static self) -> Vec<AnyCase> {
-        P::samples().into_iter().map(|case| self.case(case)).collect()
+        (P::CASES.samples)().into_iter().map(|case| self.case(case)).collect()
     }
 
     fn shapes(&'static self) -> Vec<AnyShape> {
@@ -130,11 +130,11 @@ impl<P: Problem> Task for Edition<P> {
     }
 
     fn tiny_case(&'static self, draw: &mut Draw) -> AnyCase {
-        self.case(P::tiny_case(draw))
+        self.case((P::CASES.tiny)(draw))
     }
 
     fn tiniest_cases(&'static self) -> Vec<AnyCase> {
-        P::tiniest_cases().into_iter().map(|case| self.case(case)).collect()
+        (P::CASES.tiniest)().into_iter().map(|case| self.case(case)).collect()
     }
 
     fn limits(&self) -> Vec<Limit<AnyCase>> {
@@ -142,7 +142,7 @@ impl<P: Problem> Task for Edition<P> {
             what,
             is_reached: Box::new(move |case| is_reached(own_case::<P>(case))),
         };
-        P::limits().into_iter().map(hide).collect()
+        (P::CASES.limits)().into_iter().map(hide).collect()
     }
 
     fn properties(&self) -> Vec<Property<AnyCase>> {
@@ -150,7 +150,7 @@ impl<P: Problem> Task for Edition<P> {
             clause,
             holds: Box::new(move |case| holds(own_case::<P>(case))),
         };
-        P::properties().into_iter().map(hide).collect()
+        (P::CASES.properties)().into_iter().map(hide).collect()
     }
 
     fn trivial_answers(&self) -> Vec<TrivialAnswer<AnyCase>> {
@@ -159,7 +159,7 @@ impl<P: Problem> Task for Edition<P> {
             what,
             value: Box::new(move |case| value(own_case::<P>(case))),
         };
-        P::trivial_answers().into_iter().map(hide).collect()
+        (P::CASES.trivial_answers)().into_iter().map(hide).collect()
     }
 
     fn models(&self) -> Vec<Model> {
@@ -211,23 +211,23 @@ impl<P: Problem> Case for TypedCase<P> {
     }
 
     fn description(&self) -> Message {
-        P::description(&self.case)
+        (P::CASES.description)(&self.case)
     }
 
     fn cells(&self) -> usize {
-        P::cells(&self.case)
+        (P::CASES.cells)(&self.case)
     }
 
     fn effort(&self) -> usize {
-        P::effort(&self.case)
+        (P::CASES.effort)(&self.case)
     }
 
     fn simpler(&self) -> Box<dyn Iterator<Item = AnyCase> + '_> {
-        Box::new(P::simpler(&self.case).map(|case| self.edition.case(case)))
+        Box::new((P::CASES.simpler)(&self.case).map(|case| self.edition.case(case)))
     }
 
     fn varied(&self, draw: &mut Draw) -> AnyCase {
-        self.edition.case(P::varied(&self.case, draw))
+        self.edition.case((P::CASES.varied)(&self.case, draw))
     }
 
     fn mistaken_output(&self, variant: &Variant) -> Option<String> {
