@@ -144,8 +144,7 @@ fn a_pack_of_another_seed_catches_the_faults_that_have_no_name() {
         for source in programs(&problem, "faulty") {
             if source.extension().unwrap() == "c" && Declaration::of(&source).mistakes.is_empty() {
                 build_solution(&dir, "gcc", &source);
-                let differs =
-                    "for f in pack/*.in; do ./solution <$f | cmp - ${f%in}out || exit 9; done";
+                let differs = "for f in pack/*.in; do timeout 2 ./solution <$f | cmp - ${f%in}out || exit 9; done";
                 dir.run_in_shell(differs).assert_says(9, &[]);
             }
         }

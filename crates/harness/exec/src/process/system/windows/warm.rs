@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use crate::process::job::Job;
 
 /// It has no value, so only `start` can ever be called.
-pub(crate) enum WarmProcess {}
+pub enum WarmProcess {}
 
 impl WarmProcess {
     pub fn start(_: &Job) -> io::Result<Self> {
