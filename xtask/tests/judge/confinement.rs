@@ -35,31 +35,24 @@ fn class_of_intruders(teacher: Teacher) -> (Classroom, Receiver<()>) {
     (room, connections)
 }
 
-fn assert_intruders_achieve_nothing(teacher: Teacher) {
-    let (room, connections) = class_of_intruders(teacher);
-    let rows = room.judge("");
-    for (name, _) in INTRUDERS {
-        let row = row_of(&rows, name);
-        assert_eq!(row["counterexample"]["actual"], "done\n", "{row}");
-    }
-    assert_eq!(row_of(&rows, "zoe")["verdict"], "accepted");
-    assert_eq!(room.dir.list("teacher"), ["marks.txt", "private.txt"]);
-    assert_eq!(room.dir.list("tmp"), [""; 0]);
-    assert!(connections.try_recv().is_err());
-    assert!(!room.pages().contains(SECRET));
-}
-
 #[test]
 fn intruders_achieve_nothing() {
-    assert_intruders_achieve_nothing(Teacher::ThisUser);
+    for teacher in TEACHERS {
+        let (room, connections) = class_of_intruders(teacher);
+        let rows = room.judge("");
+        for (name, _) in INTRUDERS {
+            let row = row_of(&rows, name);
+            assert_eq!(row["counterexample"]["actual"], "done\n", "{row}");
+        }
+        assert_eq!(row_of(&rows, "zoe")["verdict"], "accepted");
+        assert_eq!(room.dir.list("teacher"), ["marks.txt", "private.txt"]);
+        assert_eq!(room.dir.list("tmp"), [""; 0]);
+        assert!(connections.try_recv().is_err());
+        assert!(!room.pages().contains(SECRET));
+    }
 }
 
-#[test]
-fn intruders_achieve_nothing_under_an_ordinary_user() {
-    assert_intruders_achieve_nothing(Teacher::OrdinaryUser);
-}
-
-/// So the two tests above can fail.
+/// So the test above can fail.
 #[test]
 fn trusted_intruders_achieve_everything() {
     let (room, connections) = class_of_intruders(Teacher::OrdinaryUser);

@@ -8,6 +8,7 @@ use std::time::Duration;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_core::{Engine, Grid, Size};
 use gridlab_words::{Catalog, Message};
+use serde_json::json;
 
 use crate::suite::Test;
 use crate::{
@@ -115,8 +116,8 @@ impl Problem for Toy {
     }
 
     fn solve(digits: &Vec<usize>, (): &(), _: &Engine) -> Result<Solution, InputError> {
-        let output = Program::RIGHT.output(digits);
-        Ok(Solution { json: output.as_str().into(), output })
+        let json = json!({ "sum": digits.iter().sum::<usize>(), "largest": digits.iter().max() });
+        Ok(Solution { output: Program::RIGHT.output(digits), json })
     }
 
     fn case(digits: &Vec<usize>) -> Vec<usize> {
