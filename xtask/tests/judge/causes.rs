@@ -203,8 +203,7 @@ fn slow() {
                 while (true) n = n + 1; // HERE
             }", "never ends"),
         ("a.rs", "fn main() { let mut n = 0;
-                while n < 9 { n = (n + 1) % 7 } // HERE
-            }", "never ends"),
+                while n < 9 { n = (n + 1) % 7 } } // HERE", "never ends"),
         ("a.pas", "var n: longint;
             begin n := 0;
                 while true do n := (n + 1) mod 7 { HERE }

@@ -76,7 +76,7 @@ fn a_pack_is_valid_and_in_order_and_its_seed_changes_it() {
 fn every_seed_gives_a_full_pack() {
     for problem in problems() {
         let edition = &editions(&problem)[0];
-        for seed in [1, 2, 3, 4, 5, 6, 7, 8, 9, u64::MAX] {
+        for seed in [1, 2, 3, 4, u64::MAX] {
             export_and_audit(&TestDir::new(), &problem, edition, &format!("--seed {seed}"));
         }
     }

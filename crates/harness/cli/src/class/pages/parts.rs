@@ -81,7 +81,7 @@ pub(super) fn without_folders(text: &str) -> String {
         pattern(r#"(^|[^\w./\\]|file://)((/[^/\s"':]+|[A-Za-z]:)[/\\](?:[^/\\\s"':]+[/\\]+)*)"#);
     let shorten = |found: &Captures<'_>| {
         // In `a /b/ c` there is no path, and `/dev/stdin` is the same everywhere.
-        let is_path = &found[3] != "/dev" && Path::new(&found[3]).is_dir();
+        let is_path = &found[2] != "/dev/" && Path::new(&found[3]).is_dir();
         if is_path {
             format!("{}.../", found[1].trim_start_matches("file://"))
         } else {
@@ -107,7 +107,7 @@ mod tests {
     #[test]
     #[cfg(unix)]
     fn only_a_path_loses_its_folders() {
-        let text = r#"File "/usr/x/a.py", at (file:///usr/b.js:3) /usr/c.h: a /b/ c, /dev/stdin, ../usr/d"#;
+        let text = r#"File "/usr/x/a.py", at (file:///usr/b.js:3) /dev/shm/c.h: a /b/ c, /dev/stdin, ../usr/d"#;
         assert_eq!(
             without_folders(text),
             r#"File ".../a.py", at (.../b.js:3) .../c.h: a /b/ c, /dev/stdin, ../usr/d"#
