@@ -148,6 +148,7 @@ impl Engine {
     #[cfg(feature = "testing")]
     pub fn every_kind() -> Vec<Self> {
         let best = Level::new();
+        #[allow(unused_mut, reason = "only x86 has levels between these two")]
         let mut levels = vec![Level::fallback(), best];
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         {
