@@ -1,7 +1,6 @@
 //! Whole reports, under the snapshots in `xtask/snapshots/reports`.
 //!
-//! The programs are in Rust or `sh`, which are always installed where these tests run. A test that
-//! skipped would leave its snapshot unused, and `test-all` counts that as a failure.
+//! The programs are in Rust or `sh`, which are always installed where these tests run.
 
 use std::fs;
 

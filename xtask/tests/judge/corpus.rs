@@ -84,7 +84,9 @@ fn judge_faulty(problem: &str, edition: &str) -> Vec<(PathBuf, (Value, Vec<Strin
     let judge = format!("{problem} judge --json --report out --edition {edition}");
     let outcome = dir.command(&judge).args(&sources).run().assert_says(1, &[]);
     let reports = outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap());
-    sources.into_iter().zip(reports.zip(spreadsheet(&dir))).collect()
+    let rows: Vec<_> = reports.zip(spreadsheet(&dir)).collect();
+    assert_eq!(rows.len(), sources.len(), "{outcome}");
+    sources.into_iter().zip(rows).collect()
 }
 
 #[test]
@@ -144,8 +146,9 @@ fn a_pack_of_another_seed_catches_the_faults_that_have_no_name() {
         for source in programs(&problem, "faulty") {
             if source.extension().unwrap() == "c" && Declaration::of(&source).mistakes.is_empty() {
                 build_solution(&dir, "gcc", &source);
-                let differs = "for f in pack/*.in; do timeout 2 ./solution <$f | cmp - ${f%in}out || exit 9; done";
-                dir.run_in_shell(differs).assert_says(9, &[]);
+                let run = format!("timeout 2 ./solution <$f | {problem} check $f -");
+                let first_failure = format!("for f in pack/*.in; do {run} || exit; done");
+                dir.run_in_shell(&first_failure).assert_says(1, &["wrong answer"]);
             }
         }
     }
