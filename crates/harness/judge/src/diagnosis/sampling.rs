@@ -17,8 +17,10 @@ const MIN_SAMPLES: usize = 8;
 /// What Java may take to sample a deep stack.
 const SAMPLER_MB: u64 = 512;
 const INTERVAL_MS: u32 = 25;
-/// Some probes end the program at its first sample. Those are run again with these delays.
-const LATER_DELAYS_MS: [u32; 4] = [70, 110, 170, 230];
+/// Some probes end the program at its first sample. Those are run again with these delays, until there
+/// are enough samples: one that lands on code with no line is lost.
+const LATER_DELAYS_MS: [u32; 10] = [70, 110, 170, 230, 50, 90, 140, 200, 60, 130];
+const ENOUGH_RUNS: usize = 5;
 const SAMPLE_START: &str = r"gridlab: sample|Timeout \(";
 /// So many frames of the program's own code mean a recursion.
 pub(super) const DEEP_STACK: usize = 20;
@@ -67,6 +69,9 @@ pub(super) fn sample(evidence: &Evidence<'_>, test: &Test) -> anyhow::Result<Sam
     if source.has_checked_build(|checks| !checks.is_always_used) && !is_recursing {
         for delay in LATER_DELAYS_MS {
             samples.stacks.extend(run(delay, RUN_TIME)?.stacks);
+            if samples.stacks.len() >= ENOUGH_RUNS {
+                break;
+            }
         }
     }
     // The first samples mostly show it reading its input.

@@ -78,7 +78,7 @@ const SAMPLING: CheckedBuild = CheckedBuild {
     appended: include_str!("probe.rs"),
     finds_faults: false,
     takes_samples: true,
-    ..CheckedBuild::of(|build| rustc(build, "-Cdebuginfo=1 -Cdebug-assertions=off"))
+    ..CheckedBuild::of(|build| rustc(build, "-Cdebuginfo=1 -Cdebug-assertions=off -Cpanic=abort"))
 };
 
 fn rustc(build: &Build<'_>, flags: &str) -> Words {
