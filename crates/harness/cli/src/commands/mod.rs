@@ -1,4 +1,4 @@
-//! One thin file for each command. A new one is a file, a line of [`Command`] and a line of `run`.
+//! One module for each command. A new one is a file, a line of [`Command`] and a line of `run`.
 
 mod audit;
 mod check;

@@ -1,7 +1,7 @@
 //! One folder for each language, with the small programs that are built or run beside a submission.
 //!
-//! A new language is a folder that implements [`Language`], an entry in [`LANGUAGES`], and its
-//! `install-` and `remedy-` messages in each locale of `gridlab-words`.
+//! A new language is a folder that implements [`Language`], an entry in [`LANGUAGES`], and the messages
+//! that it names, in each locale of `gridlab-words`.
 
 mod c;
 mod cpp;

@@ -1,9 +1,9 @@
 //! The trait that each language implements.
 
-use super::build::{Build, CheckedBuild, Launch};
+use super::command_line::Words;
 use super::errors::{Errors, pattern};
+use super::recipe::{Build, CheckedBuild, Launch};
 use super::settings::{Allowance, Dialect, Question};
-use super::words::Words;
 use crate::source::{Files, Place};
 
 /// A language says only how it differs from the defaults, which suit a compiled one with C's comments.

@@ -3,8 +3,8 @@
 //! Everything here is observed: in a message, in a checked build's run, or in the runs' results.
 //! Nothing here can change a verdict.
 //!
-//! A new diagnostic is a file here, a [`Kind`] if none fits, a call in `rejected` or `accepted`, and its
-//! words in `diagnosis.ftl`. `fake` lets it be tested with no compiler.
+//! A new diagnostic is a file here, a [`Kind`] if none fits, a call in `rejected`, `accepted` or `compile`,
+//! and its words in `diagnosis.ftl`. `fake` lets it be tested with no compiler.
 
 mod accepted;
 mod compile;
@@ -14,13 +14,13 @@ mod encoding;
 mod evidence;
 #[cfg(test)]
 mod fake;
+mod forbidden;
 mod native;
 mod output;
 mod pattern;
 mod portability;
 mod property;
 mod recursion;
-mod refused;
 mod rejected;
 mod sampling;
 mod slow;
@@ -33,5 +33,5 @@ pub(crate) use self::diagnostic::Diagnosis;
 pub use self::diagnostic::{Diagnostic, Kind};
 pub(crate) use self::encoding::add_lost_characters;
 pub(crate) use self::evidence::{Evidence, Rejection, Variations};
-pub(crate) use self::refused::add_withheld_file;
+pub(crate) use self::forbidden::add_withheld_file;
 pub(crate) use self::rejected::diagnose_rejected;

@@ -9,7 +9,7 @@ use super::evidence::{Evidence, Rejection, Seen};
 use super::native::suspects::{Suspects, suspects};
 use super::native::{checked, warnings};
 use super::property::Runs;
-use super::{crash, output, pattern, refused, slow};
+use super::{crash, forbidden, output, pattern, slow};
 use crate::runner::Observation;
 use crate::search::Counterexample;
 use crate::verdict::Verdict;
@@ -22,7 +22,7 @@ pub(crate) fn diagnose_rejected(
     let seen = all_seen(evidence, rejection);
     let verdict = failure.result.verdict;
 
-    let refusal = refused::refusal(evidence, &failure.result, &seen);
+    let refusal = forbidden::refusal(evidence, &failure.result, &seen);
     if let Some(cause) = refusal.clone().filter(|refusal| !refusal.is_warning) {
         return Ok(Diagnosis { diagnostics: vec![cause], notes: Vec::new() });
     }

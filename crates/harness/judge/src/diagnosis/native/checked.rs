@@ -11,7 +11,7 @@ use super::comparator;
 use super::sanitizer::{self, Event};
 use crate::diagnosis::diagnostic::{Diagnostic, Kind};
 use crate::diagnosis::evidence::Evidence;
-use crate::diagnosis::{crash, recursion, refused};
+use crate::diagnosis::{crash, forbidden, recursion};
 use crate::runner::RunResult;
 
 /// The checks need far more memory and stack than the program does.
@@ -84,7 +84,7 @@ pub(crate) fn faults(
         faults.push(match event {
             Event::Fault(kind, what) => Diagnostic::new(kind, place, what),
             Event::MissingFile(file) => crash::missing_file(place, Some(&file)),
-            Event::RefusedFile(file) => refused::file(place, &file),
+            Event::RefusedFile(file) => forbidden::file(place, &file),
             Event::LooseComparison(kind) => comparator::not_strict(evidence, place, &kind),
             Event::StackOverflow => recursion::overflow(evidence, test, &frames, &result.errors)?,
         });

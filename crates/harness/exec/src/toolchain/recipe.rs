@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use gridlab_words::Message;
 
+use super::command_line::Words;
 use super::errors::pattern;
-use super::words::Words;
 use crate::source::{Files, Place, relative_path};
 
 pub struct Build<'a> {
