@@ -24,6 +24,9 @@ void start_a_child() {
 
 int main(int, char **arguments) {
     std::string what = arguments[1];
+    // A limit ends the search for a cause, whose hundreds of runs are slow under Wine.
+    int size, switches;
+    if (std::scanf("%d %d", &size, &switches) == 2 && switches != 1) what = "flood";
     volatile int zero = 0;
     if (what == "wrong") std::printf("3");
     if (what == "loop") while (zero == 0) {}

@@ -38,6 +38,7 @@ int main() { std::cout << deep(200000) << std::endl; }
 int main() {{
   int n; scanf("%d", &n);
   printf("%d", {value});
+  while (n != 2) puts("This ends the search for a known mistake.");
   return 0;
 }}
 """
@@ -99,10 +100,10 @@ class Python(WineTest):
 
     def test_wildcards_give_a_table(self):
         self.write("반/가.py", "print(2)\n")
-        self.write("반/나.py", "print(3)\n")
+        self.write("반/나.py", "print(1 / 0)\n")
         table = self.output("lights", "judge", "--input", "barn", "--trust", "반\\*.py", status=1)
         self.assertRegex(table, r"가\.py +accepted")
-        self.assertRegex(table, r"나\.py +wrong.answer")
+        self.assertRegex(table, r"나\.py +runtime.error")
 
     def test_a_class_is_refused_unless_it_is_trusted(self):
         self.write("반/가.py", "print(2)\n")

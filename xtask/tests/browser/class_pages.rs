@@ -18,8 +18,9 @@ fn a_classes_pages_say_what_went_wrong_and_fit_a_phone() {
     let dir = TestDir::new();
     let faulty = fs::read(programs_folder("lights").join("faulty/keeps_last_switch.py")).unwrap();
     dir.write("class/ann/a_solution_with_a_rather_long_name.py", faulty);
-    dir.write("class/bo.py", "print(1)\n");
-    dir.write("class/cy.py", "print(1)\n");
+    for name in ["class/bo.c", "class/cy.c"] {
+        dir.write(name, "#include <stdio.h>\nint main() { puts(\"1\"); }");
+    }
     dir.run("lights judge --report out class").assert_says(1, &[]);
 
     tab.open(&dir.path("out/index.html"), PHONE);

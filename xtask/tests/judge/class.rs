@@ -5,10 +5,8 @@ use std::io::{BufRead, BufReader};
 use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
 
-use super::common::{spreadsheet, starts};
-use crate::support::{
-    CommandExt, TestDir, cpython, dir_with_barn, english_in, hash, programs_folder,
-};
+use super::common::{build_solution, spreadsheet, starts};
+use crate::support::{CommandExt, TestDir, dir_with_barn, english_in, hash, programs_folder};
 
 /// Both are judged on the one input `barn`.
 const RIGHT: &str = "print(2)\n";
@@ -120,21 +118,21 @@ fn rows_appear_at_once_and_stand_after_ctrl_c() {
 
 #[test]
 fn the_score_is_that_on_the_exported_pack_and_mistakes_are_drawn() {
-    let python = cpython();
     let dir = TestDir::new();
-    let faulty = fs::read(programs_folder("lights").join("faulty/keeps_last_switch.py")).unwrap();
-    dir.write("class/ann.py", &faulty);
-    dir.write("class/bo.py", &faulty);
+    let faulty = programs_folder("lights").join("faulty/counts_rooms_reached.c");
+    for name in ["class/ann.c", "class/bo.c"] {
+        dir.write(name, fs::read(&faulty).unwrap());
+    }
     dir.write("class/cy.py", fs::read(programs_folder("lights").join("correct/plain.py")).unwrap());
-    dir.write("class/di.py", "while True: pass\n");
+    dir.write("class/di.c", "int main() { for (;;); }");
 
     // The expected score comes from running the program on the pack without the judge.
     dir.run("lights export pack").assert_success();
+    build_solution(&dir, "gcc", &faulty);
     let mut passed = 0;
     for name in dir.list("pack").iter().filter_map(|file| file.strip_suffix(".in")) {
-        let output = Command::new(&python)
-            .arg(dir.path("class/ann.py"))
-            .run_with_input(dir.read(&format!("pack/{name}.in")));
+        let output =
+            Command::new(dir.path("solution")).run_with_input(dir.read(&format!("pack/{name}.in")));
         passed += usize::from(output.stdout == dir.read(&format!("pack/{name}.out")));
     }
     assert!((1..60).contains(&passed));

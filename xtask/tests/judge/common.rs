@@ -1,6 +1,7 @@
 //! Small things that several of these tests need.
 
 use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 use std::{env, fs};
 
 use serde_json::Value;
@@ -14,6 +15,14 @@ pub(super) fn with_tool(dir: &TestDir, tool: &str, script: &str, line: &str) -> 
     fs::set_permissions(dir.path(&name), fs::Permissions::from_mode(0o755)).unwrap();
     let path = format!("{}:{}", dir.path("bin").display(), env::var("PATH").unwrap());
     dir.command(line).env("PATH", path).run()
+}
+
+/// Compiles a C or C++ source into the file `solution`.
+pub(super) fn build_solution(dir: &TestDir, compiler: &str, source: &Path) {
+    let program = dir.path("solution");
+    let mut build = xtask::clean_command(compiler);
+    build.args(["-O2", "-w", "-DONLINE_JUDGE"]).arg(source).arg("-lm").arg("-o").arg(&program);
+    build.run().assert_success();
 }
 
 /// Judges a problem's program from `tests/programs`, with each `old` replaced by its `new`.

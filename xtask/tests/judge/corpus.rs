@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::common::spreadsheet;
+use super::common::{build_solution, spreadsheet};
 use crate::support::{CommandExt, TestDir, editions, problems, programs_folder};
 
 /// The most numbers in a counterexample that is declared small, and in the median one.
@@ -65,28 +65,29 @@ fn edition_of(problem: &str, source: &Path) -> String {
     named.unwrap_or(&editions[0]).clone()
 }
 
-/// Compiles a C or C++ source into the file `solution`.
-fn build_solution(dir: &TestDir, compiler: &str, source: &Path) {
-    let program = dir.path("solution");
-    let mut build = xtask::clean_command(compiler);
-    build.args(["-O2", "-w", "-DONLINE_JUDGE"]).arg(source).arg("-lm").arg("-o").arg(&program);
-    build.run().assert_success();
-}
-
-/// Judges a problem's faulty programs as a class. Each report comes with its score on the pack.
-fn judge_faulty(problem: &str, edition: &str) -> Vec<(PathBuf, (Value, Vec<String>))> {
+/// The report on each faulty program of an edition.
+///
+/// A pack's audit shows that it catches every named mistake. The other programs are judged as a class,
+/// for their scores on the pack.
+fn judge_faulty(problem: &str, edition: &str) -> Vec<(PathBuf, Value)> {
     let mut sources = programs(problem, "faulty");
     sources.retain(|source| edition_of(problem, source) == edition);
-    if sources.is_empty() {
-        return Vec::new();
-    }
+    let (unnamed, named): (Vec<_>, Vec<_>) =
+        sources.into_iter().partition(|source| Declaration::of(source).mistakes.is_empty());
+
     let dir = TestDir::new();
-    let judge = format!("{problem} judge --json --report out --edition {edition}");
-    let outcome = dir.command(&judge).args(&sources).run().assert_says(1, &[]);
-    let reports = outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap());
-    let rows: Vec<_> = reports.zip(spreadsheet(&dir)).collect();
-    assert_eq!(rows.len(), sources.len(), "{outcome}");
-    sources.into_iter().zip(rows).collect()
+    let judge = format!("{problem} judge --json --edition {edition}");
+    let mut reports =
+        Vec::from_iter(named.iter().map(|source| dir.command(&judge).arg(source).run().json()));
+    if !unnamed.is_empty() {
+        let outcome = dir.command(&format!("{judge} --report out")).args(&unnamed).run();
+        reports.extend(outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap()));
+        assert_eq!(reports.len(), named.len() + unnamed.len(), "{outcome}");
+        for row in spreadsheet(&dir) {
+            assert!(row[3] != "60" && !row[8].contains("loses one point"), "{row:?}");
+        }
+    }
+    named.into_iter().chain(unnamed).zip(reports).collect()
 }
 
 #[test]
@@ -96,7 +97,7 @@ fn every_faulty_program_is_rejected_with_a_small_input_and_the_right_name_and_by
     let mut languages = BTreeSet::new();
     for problem in problems() {
         for edition in editions(&problem) {
-            for (source, (report, row)) in judge_faulty(&problem, &edition) {
+            for (source, report) in judge_faulty(&problem, &edition) {
                 let declared = Declaration::of(&source);
                 assert!(
                     declared.verdicts.iter().any(|each| report["verdict"] == *each),
@@ -106,7 +107,6 @@ fn every_faulty_program_is_rejected_with_a_small_input_and_the_right_name_and_by
                     serde_json::from_value(report["behaves_like"].clone()).unwrap();
                 assert_eq!(names, declared.mistakes, "{source:?}");
                 assert!(!names.is_empty() || report["diagnostics"][0].is_object(), "{report}");
-                assert!(row[3] != "60" && !row[8].contains("loses one point"), "{row:?}");
 
                 let input = report["counterexample"]["input"].as_str().unwrap();
                 dir.write("in", input);

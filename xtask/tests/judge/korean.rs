@@ -34,8 +34,8 @@ fn the_way_to_accepted_shows_no_english() {
         assert!(read("judge main.cpp", 1).contains(mistake));
         read(&format!("mistakes {mistake}"), 0);
 
-        dir.write("main.cpp", dir.run(&format!("{problem} solution cpp")).assert_success());
-        read("judge main.cpp --input sample", 0);
+        dir.write("main.py", dir.run(&format!("{problem} solution py")).assert_success());
+        read("judge main.py --input sample", 0);
     }
 }
 
