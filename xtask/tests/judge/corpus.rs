@@ -77,21 +77,22 @@ fn judge_faulty(problem: &str, edition: &str) -> Vec<(PathBuf, Value)> {
 
     let dir = TestDir::new();
     let judge = format!("{problem} judge --json --edition {edition}");
-    let mut reports =
-        Vec::from_iter(named.iter().map(|source| dir.command(&judge).arg(source).run().json()));
+    let judge_alone = |source| dir.command(&judge).arg(source).run().assert_says(1, &[]).json();
+    let mut reports = Vec::from_iter(named.iter().map(judge_alone));
     if !unnamed.is_empty() {
-        let outcome = dir.command(&format!("{judge} --report out")).args(&unnamed).run();
-        reports.extend(outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap()));
-        assert_eq!(reports.len(), named.len() + unnamed.len(), "{outcome}");
-        for row in spreadsheet(&dir) {
+        let mut class = dir.command(&format!("{judge} --report out"));
+        let outcome = class.args(&unnamed).run().assert_says(1, &[]);
+        for (line, row) in outcome.stdout.lines().zip(spreadsheet(&dir)) {
             assert!(row[3] != "60" && !row[8].contains("loses one point"), "{row:?}");
+            reports.push(serde_json::from_str(line).unwrap());
         }
+        assert_eq!(reports.len(), named.len() + unnamed.len(), "{outcome}");
     }
     named.into_iter().chain(unnamed).zip(reports).collect()
 }
 
 #[test]
-fn every_faulty_program_is_rejected_with_a_small_input_and_the_right_name_and_by_the_pack() {
+fn every_faulty_program_is_rejected_with_a_small_input_and_the_right_name() {
     let dir = TestDir::new();
     let mut sizes = Vec::new();
     let mut languages = BTreeSet::new();

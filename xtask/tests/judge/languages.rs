@@ -27,10 +27,6 @@ fn assert_is_judged(name: &str, source: &str, limits: Limits) {
     assert!(diagnostics.all(|diagnostic| diagnostic["kind"] == "portability"), "{report}");
     assert_eq!(dir.list("내 과제"), [name]);
 
-    // Kotlin takes many seconds over a compile error, and `causes` has one.
-    if name.ends_with(".kt") {
-        return;
-    }
     dir.write(&path, "this is ( no program");
     let report = judge().assert_verdict("compile-error");
     assert!(report["counterexample"].is_null());

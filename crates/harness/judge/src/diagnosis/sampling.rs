@@ -20,7 +20,7 @@ const INTERVAL_MS: u32 = 25;
 /// Some probes end the program at its first sample. Those are run again with these delays, until there
 /// are enough samples: one that lands on code with no line is lost.
 const LATER_DELAYS_MS: [u32; 10] = [70, 110, 170, 230, 50, 90, 140, 200, 60, 130];
-const ENOUGH_RUNS: usize = 5;
+const ENOUGH_STACKS: usize = 5;
 const SAMPLE_START: &str = r"gridlab: sample|Timeout \(";
 /// So many frames of the program's own code mean a recursion.
 pub(super) const DEEP_STACK: usize = 20;
@@ -69,7 +69,7 @@ pub(super) fn sample(evidence: &Evidence<'_>, test: &Test) -> anyhow::Result<Sam
     if source.has_checked_build(|checks| !checks.is_always_used) && !is_recursing {
         for delay in LATER_DELAYS_MS {
             samples.stacks.extend(run(delay, RUN_TIME)?.stacks);
-            if samples.stacks.len() >= ENOUGH_RUNS {
+            if samples.stacks.len() >= ENOUGH_STACKS {
                 break;
             }
         }
