@@ -19,6 +19,7 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 pub(super) struct Screen {
     pub(super) width: usize,
     pub(super) height: usize,
+    pub(super) has_touch: bool,
 }
 
 pub(super) struct Tab {
@@ -56,12 +57,23 @@ impl Tab {
         tab
     }
 
-    pub(super) fn open(&mut self, page: &Path, Screen { width, height }: Screen) {
-        let screen =
-            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+    pub(super) fn open(&mut self, page: &Path, Screen { width, height, has_touch }: Screen) {
+        let screen = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": has_touch });
         self.call("Emulation.setDeviceMetricsOverride", screen);
+        self.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": has_touch }));
         self.events.clear();
         self.call("Page.navigate", json!({ "url": format!("file://{}", page.display()) }));
+        self.wait_until_loaded();
+    }
+
+    pub(super) fn go_back(&mut self) {
+        self.events.clear();
+        self.eval("setTimeout(() => history.back())");
+        self.wait_until_loaded();
+        self.eval("new Promise(resolve => setTimeout(resolve, 100))");
+    }
+
+    fn wait_until_loaded(&mut self) {
         while !self.events.iter().any(|event| event["method"] == "Page.loadEventFired") {
             self.events.push(self.receive());
         }
@@ -79,6 +91,16 @@ impl Tab {
         for kind in ["keyDown", "keyUp"] {
             self.call("Input.dispatchKeyEvent", json!({ "type": kind, "key": key }));
         }
+    }
+
+    /// Touches a point of what is in view, as a finger does.
+    pub(super) fn tap(&mut self, place: &Value) {
+        let points = [json!([{ "x": place[0], "y": place[1] }]), json!([])];
+        for (kind, points) in ["touchStart", "touchEnd"].into_iter().zip(points) {
+            self.call("Input.dispatchTouchEvent", json!({ "type": kind, "touchPoints": points }));
+        }
+        // The mouse events that a tap ends in come a moment later.
+        self.eval("new Promise(resolve => setTimeout(resolve, 400))");
     }
 
     /// Clicks the middle of an element.
@@ -99,7 +121,7 @@ impl Tab {
         }
     }
 
-    fn call(&mut self, method: &str, params: Value) -> Value {
+    pub(super) fn call(&mut self, method: &str, params: Value) -> Value {
         self.last_call_id += 1;
         let mut request = json!({ "id": self.last_call_id, "method": method });
         request["params"] = params;

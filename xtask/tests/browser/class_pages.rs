@@ -6,7 +6,7 @@ use super::chromium::{Screen, Tab};
 use super::explain_pages::texts;
 use crate::support::{TestDir, programs_folder};
 
-const PHONE: Screen = Screen { width: 390, height: 800 };
+const PHONE: Screen = Screen { width: 390, height: 800, has_touch: false };
 
 fn number(tab: &mut Tab, expression: &str) -> f64 {
     tab.eval(expression).as_f64().unwrap()

@@ -5,8 +5,8 @@ use crate::support::drawings::{answers, html, last_step, svg, text};
 use crate::support::drawn_inputs::{single_cells, snake, storm};
 use crate::support::{CommandExt, TestDir, command, english_in, problems, sample};
 
-const PHONE: Screen = Screen { width: 360, height: 640 };
-const LAPTOP: Screen = Screen { width: 1366, height: 768 };
+pub(super) const PHONE: Screen = Screen { width: 360, height: 640, has_touch: false };
+pub(super) const LAPTOP: Screen = Screen { width: 1366, height: 768, has_touch: false };
 
 const NO_FAULTS: [&str; 0] = [];
 
@@ -31,6 +31,7 @@ fn the_pages_work_in_a_browser() {
     assert_both_runs_are_in_view(&mut tab);
     assert_arrows_follow_the_pointer(&mut tab);
     assert_pictures_share_a_page(&mut tab);
+    super::player::assert_it_answers_keys_and_fingers(&mut tab);
 }
 
 fn assert_a_late_step_has_the_right_cells(tab: &mut Tab) {
@@ -117,7 +118,7 @@ fn assert_pictures_share_a_page(tab: &mut Tab) {
 }
 
 /// Runs `check` on a page, which must load nothing else and report no error.
-fn visit(tab: &mut Tab, page: &str, screen: Screen, check: impl FnOnce(&mut Tab)) {
+pub(super) fn visit(tab: &mut Tab, page: &str, screen: Screen, check: impl FnOnce(&mut Tab)) {
     let dir = TestDir::new();
     dir.write("page.html", page);
     tab.open(&dir.path("page.html"), screen);
@@ -199,6 +200,7 @@ fn the_largest_pages_are_under_5_mb() {
         ("castle", "--mistake rooms-by-size", single_cells(50, 50)),
         ("lights", "--mistake double-count", snake(100)),
         ("firestorm", "", storm(6, 1000)),
+        ("firestorm", "--mistake counter-clockwise", storm(6, 1000)),
     ];
     for (problem, arguments, input) in largest {
         command(problem).arg("validate").run_with_input(&input).assert_success();

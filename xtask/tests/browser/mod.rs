@@ -3,3 +3,4 @@
 mod chromium;
 mod class_pages;
 mod explain_pages;
+mod player;

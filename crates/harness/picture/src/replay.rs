@@ -8,6 +8,9 @@ use gridlab_words::{Catalog, Message, message};
 use crate::comparison::{self, panels_agree};
 use crate::frame::{Answer, Frame};
 
+/// Two runs take far more of a page than one, so it compares steps with only so many cells in all.
+const MAX_COMPARED_CELLS: usize = 20_000;
+
 pub struct Replay {
     right: Box<dyn Story>,
     mistaken: Option<MistakenRun>,
@@ -82,28 +85,21 @@ impl Replay {
     /// The frames of a page, and the index of the one that it opens on. That is `step` if there is
     /// one. Otherwise it is the input, which gives nothing away, or a mistake's first difference.
     ///
-    /// With a mistake, the page shows the right run up to the first difference, then both runs at
-    /// `step`, then both final pictures. Other steps would differ only for the same reason.
+    /// A page has every step. With a mistake it shows both runs from their first difference on, as far as
+    /// it has room, and elsewhere the right run alone.
     pub fn page_frames(&self, step: Option<usize>) -> (impl Iterator<Item = Frame>, usize) {
-        let step = step.or(self.default_step());
-        // How many steps show the right run alone, and which steps come after those.
-        let right_only_count;
-        let last_steps;
-        let start;
-        if let Some(mistaken) = &self.mistaken
-            && let Some(step) = step
-        {
-            right_only_count = mistaken.first_difference.unwrap_or(step).min(step);
-            last_steps = vec![Some(step), None];
-            start = right_only_count;
-        } else {
-            right_only_count = self.right.last_step() + 1;
-            last_steps = vec![None];
-            start = if self.mistaken.is_some() { right_only_count } else { step.unwrap_or(0) };
-        }
-        let first_frames = (0..right_only_count).map(|step| self.right_frame(Some(step)));
-        let last_frames = last_steps.into_iter().map(|step| self.frame(step));
-        (first_frames.chain(last_frames), start)
+        let after_last = self.last_step() + 1;
+        let first = if self.mistaken.is_some() { after_last } else { 0 };
+        let start = step.or(self.default_step()).unwrap_or(first);
+
+        let room = MAX_COMPARED_CELLS / self.right.step(0).panels[0].cells.size().cells();
+        let difference = self.default_step().unwrap_or(start);
+        let compared = difference.clamp(start.saturating_sub(room), start)..=start + room;
+        let frames = self.steps().map(move |step| match step {
+            Some(number) if !compared.contains(&number) => self.right_frame(step),
+            _ => self.frame(step),
+        });
+        (frames, start)
     }
 
     fn right_frame(&self, step: Option<usize>) -> Frame {

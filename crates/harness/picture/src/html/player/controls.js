@@ -54,8 +54,7 @@ function handleKey(event) {
   if (event.key in targets) {
     jumpTo(targets[event.key]);
     event.preventDefault();
-  } else if (event.key === " " && event.target.tagName !== "BUTTON") {
-    // On a button, the space bar already means a click.
+  } else if (event.key === " ") {
     playOrPause();
     event.preventDefault();
   }
@@ -67,5 +66,7 @@ byId("forward").onclick = () => jumpTo(currentFrame + 1);
 slider.oninput = () => jumpTo(slider.valueAsNumber);
 window.onresize = () => show(currentFrame);
 window.onkeydown = handleKey;
+// A browser would also click the button that has the focus. Enter still does.
+window.onkeyup = (event) => event.key !== " ";
 slider.max = lastFrame;
 show(data.start);

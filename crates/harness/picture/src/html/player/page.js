@@ -41,24 +41,24 @@ function legendItem({ swatch, meaning }) {
   return item;
 }
 
-function panelFigure(view, frame, { cellSide, titleHeight }) {
+function panelFigure(view, canvas, heading, titleHeight) {
   const title = element("figcaption", view.layout.title);
   title.style.minHeight = `${titleHeight}px`;
-
-  const canvas = element("canvas");
   canvas.role = "img";
-  canvas.ariaLabel = view.layout.title || frame.heading;
-  drawPanel(canvas, view, cellSide, null);
-  followPointer(canvas, view, cellSide, frame.legend);
+  canvas.ariaLabel = view.layout.title || heading;
   return element("figure", title, canvas);
 }
 
 function showPanels(number) {
   const panels = byId("panels");
+  const { heading, legend } = frames[number];
   const room = { width: panels.clientWidth, height: parseFloat(getComputedStyle(panels).maxHeight) };
-  const arrangement = arrange(panelViews(number), room);
-  const toFigure = (view) => panelFigure(view, frames[number], arrangement);
-  panels.replaceChildren(...arrangement.rows.map((row) => element("div", ...row.map(toFigure))));
+  const views = panelViews(number);
+  const { rows, cellSide, titleHeight } = arrange(views, room);
+  const canvases = new Map(views.map((view) => [view, element("canvas")]));
+  followPointer(views.map((view) => ({ canvas: canvases.get(view), view, cellSide, legend })));
+  const toFigure = (view) => panelFigure(view, canvases.get(view), heading, titleHeight);
+  panels.replaceChildren(...rows.map((row) => element("div", ...row.map(toFigure))));
 
   // The panels may have brought a scroll bar, which takes some of their room.
   if (panels.clientWidth < room.width) showPanels(number);
@@ -71,5 +71,4 @@ function showFrame(number) {
   byId("answers").replaceChildren(...answerRows(frame.answers));
   byId("legend").replaceChildren(...frame.legend.map(legendItem));
   showPanels(number);
-  details.hidden = true;
 }
