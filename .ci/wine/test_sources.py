@@ -55,7 +55,7 @@ int main() {{
         self.write("my (1) & only.c", faulty.read_text())
         report = self.output("lights", "judge", *ROOMY, "my (1) & only.c", status=1)
         self.assertIn("behaves like counts-visited", report)
-        see_why, run_again = (line for line in report.splitlines() if line.startswith("  echo "))
+        see_why, run_again = (line for line in report.splitlines() if line.startswith("  lights "))
         for command, status, words in [(see_why, 0, "counts-visited"), (run_again, 1, "wrong answer")]:
             self.assertIn(words, self.paste_into_cmd(command, status=status))
 

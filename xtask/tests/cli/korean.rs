@@ -51,6 +51,50 @@ fn an_input_error_keeps_its_values() {
 }
 
 #[test]
+fn every_help_is_korean() {
+    for problem in translated_problems() {
+        let help = |words: &str| command(&format!("{problem} {words}")).env("LANGUAGE", "ko").run();
+        let main = help("--help").assert_success();
+        let commands = main.lines().skip_while(|&line| line != "명령:").skip(1);
+        let names = commands.map_while(|line| line.split_whitespace().next());
+        let mut pages = vec![main.clone()];
+        pages.extend(
+            names
+                .filter(|&name| name != "help")
+                .map(|name| help(&format!("{name} -h")).assert_success()),
+        );
+        assert!(pages.len() > 10, "{main}");
+        for page in pages {
+            // The example is a command too.
+            let prose = page.split("$ printf").next().unwrap();
+            assert_eq!(english_in(prose), None, "{page}");
+            assert!(page.contains("사용법: ") && !page.contains("[default"), "{page}");
+        }
+    }
+}
+
+#[test]
+fn an_error_of_usage_is_korean_and_names_its_argument() {
+    let errors = [
+        ("judge", "<SOURCE>"),
+        ("judge --wach a.py", "--watch"),
+        ("judge --input", "--input"),
+        ("judge --time-limit 0 a.py", "0.001"),
+        ("solution go", "cpp, java, py"),
+        ("run a.py in --failed", "--failed"),
+        ("--json --json", "--json"),
+        ("gen random --size 0", "--size"),
+        ("gen random --count 1", "--count"),
+    ];
+    for (words, phrase) in errors {
+        let outcome = command(&format!("castle --lang=ko {words}"))
+            .run()
+            .assert_error(2, &["오류: ", phrase]);
+        assert_eq!(english_in(&outcome.stderr), None, "{outcome}");
+    }
+}
+
+#[test]
 fn english_is_found_only_outside_code() {
     assert_eq!(english_in("틀렸습니다: it fails").as_deref(), Some("it fails"));
     assert_eq!(english_in("`using namespace` 다음: lights judge main.cpp"), None);

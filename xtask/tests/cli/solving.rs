@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::support::{CommandExt, command, editions, problems, run_in_fixtures};
+use crate::support::{CommandExt, TestDir, command, editions, problems, run_in_fixtures};
 
 #[test]
 fn json_names_every_answer() {
@@ -84,4 +84,14 @@ fn completions_offer_no_hidden_command() {
         assert!(script.contains("judge"), "{script}");
         assert!(!script.contains("supervise"), "{script}");
     }
+}
+
+#[test]
+fn a_program_in_place_of_an_input_is_sent_to_the_judge() {
+    let dir = TestDir::new();
+    dir.write("main.py", dir.run("castle solution py").assert_success());
+    let outcome = dir.run("castle main.py").assert_error(2, &["`castle judge main.py`"]);
+    assert!(!outcome.stderr.contains("title"), "{outcome}");
+    dir.write("input.c", "2 1\n15 15\n");
+    dir.run("castle input.c").assert_prints("2\n1\n2\n");
 }

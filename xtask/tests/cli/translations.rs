@@ -86,7 +86,12 @@ fn every_language_has_every_message_with_the_same_values() {
         let mut english = parse(&text_under(&locales.join("en")));
         english.extend(phrases(&code));
         for language in names_in(&locales).into_iter().filter(|language| language != "en") {
-            let differing = differences(&english, &parse(&text_under(&locales.join(&language))));
+            let mut other = parse(&text_under(&locales.join(&language)));
+            // The English of these is clap's. The tests of `--help` see whether any is missing.
+            let help = fs::read_to_string(locales.join(&language).join("help.ftl"));
+            let help = parse(&help.unwrap_or_default());
+            other.retain(|id, _| !help.contains_key(id));
+            let differing = differences(&english, &other);
             assert!(differing.is_empty(), "in {}/{language}: {differing:?}", locales.display());
         }
     }
@@ -107,6 +112,7 @@ fn the_code_and_the_files_name_the_same_messages() {
         for mistake in groups(r#"Mistake::new\(\s*"([\w-]+)""#, &code) {
             used.extend(["cause", "fix", "tolerated"].map(|part| format!("{mistake}-{part}")));
         }
+        used.extend(used.clone().iter().map(|id| format!("{id}-short")));
         let unused: Vec<_> = ids.difference(&used).collect();
         assert!(unused.is_empty(), "{} never uses {unused:?}", folder.display());
     }

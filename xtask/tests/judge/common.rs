@@ -5,6 +5,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use serde_json::Value;
+use unicode_width::UnicodeWidthStr;
 
 use crate::support::{CommandExt, Outcome, TestDir, programs_folder};
 
@@ -25,7 +26,18 @@ pub(super) fn build_solution(dir: &TestDir, compiler: &str, source: &Path) {
     build.run().assert_success();
 }
 
-/// Judges a problem's program from `tests/programs`, with each `old` replaced by its `new`.
+/// A problem's program from `tests/programs`, with each `old` replaced by its `new`.
+#[track_caller]
+pub(super) fn changed(problem: &str, program: &str, changes: &[[&str; 2]]) -> String {
+    let mut text = fs::read_to_string(programs_folder(problem).join(program)).unwrap();
+    for [old, new] in changes {
+        assert!(text.contains(old), "{old:?} is not in {program}");
+        text = text.replacen(old, new, 1);
+    }
+    text
+}
+
+/// Judges such a program.
 #[track_caller]
 pub(super) fn judge_changed(
     problem: &str,
@@ -33,16 +45,25 @@ pub(super) fn judge_changed(
     changes: &[[&str; 2]],
     flags: &str,
 ) -> Value {
-    let path = programs_folder(problem).join(program);
-    let mut text = fs::read_to_string(&path).unwrap();
-    for [old, new] in changes {
-        assert!(text.contains(old), "{old:?} is not in {program}");
-        text = text.replacen(old, new, 1);
-    }
     let dir = TestDir::new();
-    let name = path.file_name().unwrap().to_str().unwrap();
-    dir.write(name, text);
+    let name = program.rsplit('/').next().unwrap();
+    dir.write(name, changed(problem, program, changes));
     dir.command(&format!("{problem} judge --json {flags}")).arg(name).run().json()
+}
+
+/// The command that a report offers under `title`.
+#[track_caller]
+pub(super) fn offered_command(report: &Outcome, title: &str) -> String {
+    let mut lines = report.stdout.lines();
+    assert!(lines.any(|line| line == title), "{title:?} is missing from {report}");
+    let indented: Vec<_> = lines.take_while(|line| line.starts_with("  ")).collect();
+    indented.join("\n")
+}
+
+#[track_caller]
+pub(super) fn assert_fits_one_screen(report: &Outcome) {
+    assert!(report.stdout.lines().all(|line| line.width() <= 80), "{report}");
+    assert!(report.stdout.lines().count() <= 24, "{report}");
 }
 
 #[track_caller]

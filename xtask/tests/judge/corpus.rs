@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::common::{build_solution, spreadsheet};
+use super::common::{assert_fits_one_screen, build_solution, spreadsheet};
 use crate::support::{CommandExt, TestDir, editions, problems, programs_folder};
 
 /// The most numbers in a counterexample that is declared small, and in the median one.
@@ -120,15 +120,19 @@ fn every_faulty_program_is_rejected_with_a_small_input_and_the_right_name() {
                 // The rest takes two more rounds, so one program stands for each language.
                 let name = format!("main.{}", source.extension().unwrap().display());
                 if languages.insert(name.clone()) {
+                    let dir = TestDir::new();
                     fs::copy(&source, dir.path(&name)).unwrap();
                     let judge = format!("{problem} judge {name} --edition {edition}");
                     let fresh = dir.run(&format!("{judge} --json --fresh")).json();
-                    for field in ["verdict", "behaves_like", "counterexample"] {
-                        assert_eq!(report[field], fresh[field], "{source:?}");
+                    for field in [
+                        "/verdict",
+                        "/behaves_like",
+                        "/counterexample/input",
+                        "/counterexample/actual",
+                    ] {
+                        assert_eq!(report.pointer(field), fresh.pointer(field), "{source:?}");
                     }
-                    let again = dir.run(&format!("{judge} --input in")).assert_says(1, &[]);
-                    let fits = again.stdout.lines().all(|line| line.chars().count() <= 80);
-                    assert!(fits && again.stdout.lines().count() <= 24, "{again}");
+                    assert_fits_one_screen(&dir.run(&judge).assert_says(1, &[]));
                 }
             }
         }

@@ -32,11 +32,23 @@ fn the_way_to_accepted_shows_no_english() {
         let wrong = programs_folder(problem).join("faulty").join(attempt);
         fs::copy(wrong, dir.path("main.cpp")).unwrap();
         assert!(read("judge main.cpp", 1).contains(mistake));
+        read("run main.cpp --failed", 1);
+        read("explain --failed", 0);
         read(&format!("mistakes {mistake}"), 0);
 
         dir.write("main.py", dir.run(&format!("{problem} solution py")).assert_success());
         read("judge main.py --input sample", 0);
     }
+}
+
+#[test]
+fn the_table_of_a_class_has_korean_verdicts() {
+    let dir = dir_with_barn();
+    dir.write("class/kim.py", "print(2)");
+    dir.write("class/lee.py", "print(");
+    fs::create_dir(dir.path("class/park")).unwrap();
+    let verdicts = ["맞았습니다 [accepted]", "컴파일 에러 [compile-error]", "미제출 [absent]"];
+    dir.run("lights judge --lang ko --input barn class").assert_says(1, &verdicts);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 #[rustfmt::skip]
 mod causes;
+mod cache;
 mod changed_programs;
 mod claims;
 mod class;
@@ -20,9 +21,12 @@ mod languages;
 mod like_macos;
 #[cfg(target_os = "linux")]
 mod processes;
+mod projects;
 mod reports;
 mod roster;
+mod run;
 mod solution;
 mod toolchains;
 mod verdicts;
 mod warm;
+mod watch;

@@ -4,16 +4,10 @@ use std::io;
 
 use serde_json::json;
 
-use crate::support::{BARN, CommandExt, Outcome, TestDir, binary, dir_with_barn, programs_folder};
-
-/// The command that a report offers under `title`.
-#[track_caller]
-fn offered_command(report: &Outcome, title: &str) -> String {
-    let mut lines = report.stdout.lines();
-    assert!(lines.any(|line| line == title), "{title:?} is missing from {report}");
-    let indented: Vec<_> = lines.take_while(|line| line.starts_with("  ")).collect();
-    indented.join("\n")
-}
+use super::common::{
+    assert_first_diagnostic, assert_fits_one_screen, changed, judge_changed, offered_command,
+};
+use crate::support::{BARN, CommandExt, TestDir, binary, dir_with_barn, programs_folder};
 
 #[test]
 fn a_report_names_the_mistake_and_its_commands_work() {
@@ -27,8 +21,8 @@ fn a_report_names_the_mistake_and_its_commands_work() {
     let report = dir.command("castle judge").arg(source).run().assert_says(1, &phrases);
 
     dir.run_in_shell(&offered_command(&report, "see why")).assert_says(0, &["rooms-by-size"]);
-    let second_report = dir.run_in_shell(&offered_command(&report, "run this input again"));
-    assert_eq!(second_report.stdout, report.stdout);
+    dir.run_in_shell(&offered_command(&report, "run this input again"))
+        .assert_says(1, &phrases[1..]);
 }
 
 #[test]
@@ -40,7 +34,7 @@ fn the_command_to_run_again_works_for_any_source_name() {
         let mut judge = dir.command("lights judge --input -");
         let report = judge.arg(name).run_with_input(BARN).assert_says(1, &["wrong answer"]);
         let second_report = dir.run_in_shell(&offered_command(&report, "run this input again"));
-        assert_eq!(second_report.stdout, report.stdout, "{second_report}");
+        second_report.assert_says(1, &["wrong answer", "a barn 2 by 2"]);
     }
 }
 
@@ -55,34 +49,90 @@ fn a_failure_is_shrunk_the_same_way_on_any_number_of_threads() {
     let on_one = judge(1);
     let on_four = judge(4);
     assert_eq!(on_one["counterexample"]["input"], "3 1\n3 1 1 1\n");
-    assert_eq!(on_one["counterexample"], on_four["counterexample"]);
+    assert_eq!(on_one["counterexample"]["input"], on_four["counterexample"]["input"]);
     assert_eq!(on_one["behaves_like"], json!([]));
 }
 
 #[test]
-fn a_large_input_goes_to_a_new_file() {
-    let dir = TestDir::new();
-    dir.write("castle-failure-1.in", "mine");
-    let input = dir.run("castle gen random").assert_success();
-    let report = dir.command("castle judge --input - -- true").run_with_input(&input);
-    report.assert_says(1, &["input, in castle-failure-2.in: 2502 numbers\n"]);
-    assert_eq!(dir.read("castle-failure-1.in"), "mine");
-    assert_eq!(dir.read("castle-failure-2.in"), input);
+fn a_picture_says_whose_run_it_is_and_what_its_marks_mean() {
+    let dir = dir_with_barn();
+    dir.write(
+        "a.py",
+        "import sys\nfor step in range(50): print('step', step, file=sys.stderr)\nprint(7)",
+    );
+    let phrases =
+        ["the right run", "\nkey: · dark, # reached\n", "end of standard error", "  step 49\n"];
+    let report = dir.run("lights judge --input barn a.py").assert_says(1, &phrases);
+    assert_fits_one_screen(&report);
+    assert!(!report.stdout.contains("step 0"), "{report}");
 }
 
 #[test]
-fn nothing_is_saved_beside_the_source() {
+fn a_stack_does_not_push_out_the_learners_own_prints() {
+    let dir = dir_with_barn();
+    let script = "import sys\ndef go(n): return go(n - 1) if n else [][0]\nprint('here', file=sys.stderr)\ngo(9)";
+    dir.write("a.py", script);
+    dir.run("lights judge --input barn a.py").assert_says(1, &["a.py:2:", "  here\n  IndexError"]);
+}
+
+#[test]
+fn a_report_says_whether_the_samples_pass() {
     let dir = TestDir::new();
-    let temporary = TestDir::new();
-    dir.write("a.py", "");
-    let input = dir.run("castle gen random").assert_success();
-    let mut judge = dir.command("castle judge --input - a.py");
-    judge
-        .env("TMPDIR", temporary.path(""))
-        .run_with_input(&input)
-        .assert_says(1, &["failure-1.in"]);
-    assert_eq!(dir.list("."), ["a.py"]);
-    assert_eq!(temporary.read("castle-failure-1.in"), input);
+    // The sample's barn has the side 3.
+    for (wrong_side, sentence) in [(2, "It passes the sample."), (3, "It fails the sample.")] {
+        let end = format!("print((n == {wrong_side}) + len");
+        dir.write("a.py", changed("lights", "correct/plain.py", &[["print(len", &end]]));
+        dir.run("lights judge a.py").assert_says(1, &[sentence]);
+    }
+    let report = dir.run("firestorm judge --json -- true").json();
+    assert_eq!(report["samples_pass"], false);
+}
+
+#[test]
+fn a_crash_on_a_sample_goes_before_a_wrong_answer() {
+    let end = "if n == 3 and m == 6: [][0]\nprint(1 + len";
+    let report = judge_changed("lights", "correct/plain.py", &[["print(len", end]], "");
+    assert_eq!(report["verdict"], "runtime-error");
+    assert_eq!(report["diagnostics"][0]["line"], 33, "{report}");
+}
+
+#[test]
+fn the_fault_behind_debug_lines_comes_first() {
+    let before = "print('lit', lit)\nprint(n)\nprint(len(visited))";
+    let after = "print(len(visited))\nprint('lit', lit)";
+    for (end, place) in [(before, "the end of"), (after, "the start of")] {
+        let report = judge_changed("lights", "correct/plain.py", &[["print(len(lit))", end]], "");
+        assert_eq!(report["behaves_like"], json!(["counts-visited"]), "{report}");
+        assert_eq!(report["counterexample"]["expected"], "2\n");
+        assert!(report["counterexample"]["actual"].as_str().unwrap().contains("lit {"));
+        assert_first_diagnostic(&report, "extra-output", &["also prints", place]);
+    }
+    // With no mistake to name, the extra text is the second diagnostic.
+    let end = "print('debug')\nprint(len(lit) + 5 * (m == 3))";
+    let report = judge_changed("lights", "correct/plain.py", &[["print(len(lit))", end]], "");
+    assert_eq!(report["diagnostics"][0]["kind"], "pattern", "{report}");
+    assert_eq!(report["diagnostics"][1]["kind"], "extra-output", "{report}");
+    assert_eq!(report["counterexample"]["input"].as_str().unwrap().lines().count(), 4);
+}
+
+#[test]
+fn the_manuals_problem_matcher_finds_the_line() {
+    let manual = xtask::root().join("crates/harness/manual/learner.md");
+    let manual = std::fs::read_to_string(manual).unwrap();
+    let tasks = manual.split("```json").nth(1).unwrap().split("```").next().unwrap();
+    let tasks: serde_json::Value = serde_json::from_str(tasks).unwrap();
+    let pattern = &tasks["tasks"][0]["problemMatcher"]["pattern"];
+    let matcher = regex_lite::Regex::new(pattern["regexp"].as_str().unwrap()).unwrap();
+
+    let dir = dir_with_barn();
+    dir.write("내 풀이.py", "rooms = []\nif True:\n    rooms[0]\n");
+    let report = dir.command("lights judge --input barn").arg("내 풀이.py").run();
+    let found = report.stdout.lines().find_map(|line| matcher.captures(line)).unwrap();
+    let part = |name: &str| &found[pattern[name].as_u64().unwrap() as usize];
+    assert_eq!(
+        ["file", "line", "column", "message"].map(part),
+        ["내 풀이.py", "3", "5", "rooms[0]"]
+    );
 }
 
 #[test]

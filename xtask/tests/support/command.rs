@@ -10,6 +10,9 @@ use xtask::Binaries;
 
 use super::outcome::Outcome;
 
+/// No test may read or change the real user's cache.
+pub(super) const CACHE_VARIABLE: &str = "XDG_CACHE_HOME";
+
 /// Built once. The slow tests start thousands of processes, so they get the release build.
 static BINARIES: LazyLock<Binaries> = LazyLock::new(|| {
     let is_slow = env!("CARGO_CRATE_NAME") == "slow";
@@ -32,7 +35,7 @@ pub(crate) fn command(line: &str) -> Command {
     let mut words = line.split_ascii_whitespace();
     let program = binary(words.next().unwrap());
     let mut command = xtask::clean_command(program);
-    command.args(words);
+    command.args(words).env(CACHE_VARIABLE, env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

@@ -7,18 +7,26 @@ use std::{env, fs};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use super::command::{CommandExt, binary, command};
+use super::command::{CACHE_VARIABLE, CommandExt, binary, command};
 use super::outcome::Outcome;
 
-pub(crate) struct TestDir(TempDir);
+pub(crate) struct TestDir {
+    work: TempDir,
+    cache: TempDir,
+}
 
 impl TestDir {
     pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self { work: TempDir::new().unwrap(), cache: TempDir::new().unwrap() }
     }
 
     pub(crate) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.0.path().join(name)
+        self.work.path().join(name)
+    }
+
+    /// A path in that user's cache folder.
+    pub(crate) fn cache(&self, name: &str) -> PathBuf {
+        self.cache.path().join(name)
     }
 
     /// Writes a file, and makes the folders that it needs.
@@ -40,7 +48,7 @@ impl TestDir {
     /// A line such as `castle gen row`, to be run in this folder.
     pub(crate) fn command(&self, line: &str) -> Command {
         let mut command = command(line);
-        command.current_dir(&self.0);
+        command.current_dir(&self.work).env(CACHE_VARIABLE, self.cache.path());
         command
     }
 
@@ -55,7 +63,7 @@ impl TestDir {
         folders.extend(env::split_paths(&env::var_os("PATH").unwrap()));
 
         let mut shell = xtask::clean_command("sh");
-        shell.args(["-c", line]).current_dir(&self.0);
+        shell.args(["-c", line]).current_dir(&self.work).env(CACHE_VARIABLE, self.cache.path());
         shell.env("PATH", env::join_paths(folders).unwrap());
         shell.run()
     }

@@ -73,6 +73,7 @@ output-any-wall =
     Rows and columns count from 1, at the north-west corner. Any best wall is right, named from
     either of its two cells.
 
+capacity = Solving takes up to { $cells } cells.
 limits =
     - The width and the height are each 1 to { $side }.
     - The outer wall has no gap.

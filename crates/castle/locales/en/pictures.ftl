@@ -55,3 +55,14 @@ table-largest = largest room
 table-largest-after-removal = largest after removal
 table-wall = wall
 table-no-wall = none
+
+## The same legends in a report, where all of them share one line
+
+legend-wall-short = wall
+legend-wall-sum-short = sum of walls
+legend-room-size-short = room size
+legend-new-room-short = new room
+legend-not-reached-short = not reached
+legend-largest-room-short = largest
+legend-joined-rooms-short = joined
+legend-removed-wall-short = removed

@@ -43,3 +43,14 @@ table-largest = 가장 넓은 방
 table-largest-after-removal = 허문 뒤 가장 넓은 방
 table-wall = 허물 벽
 table-no-wall = 없음
+
+## The same legends in a report, where all of them share one line
+
+legend-wall-short = 벽
+legend-wall-sum-short = 벽의 합
+legend-room-size-short = 방 넓이
+legend-new-room-short = 새 방
+legend-not-reached-short = 미방문
+legend-largest-room-short = 최대 방
+legend-joined-rooms-short = 합쳐지는 방
+legend-removed-wall-short = 허물 벽

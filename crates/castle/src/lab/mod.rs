@@ -31,7 +31,7 @@ use self::statement::{checker, lesson, programs, reference, samples};
 
 static CATALOG: Catalog = Catalog::new(&[
     locale!("en": "lesson", "mistakes", "pictures", "report", "solutions"),
-    locale!("ko": "input", "lesson", "mistakes", "pictures", "report", "solutions"),
+    locale!("ko": "help", "input", "lesson", "mistakes", "pictures", "report", "solutions"),
 ]);
 
 /// One of the problem's own messages. Their words are in the crate's `locales` folder.

@@ -30,6 +30,7 @@ output =
     - the total amount of ice that is left;
     - the number of cells in the largest clump, or 0 if no ice is left.
 
+capacity = Solving takes N { $min_order } to { $max_order }, Q { $min_casts } to { $max_casts } and amounts 0 to { $max_amount }.
 limits =
     - N is { $min_order } to { $max_order }, and Q is { $min_casts } to { $max_casts }.
     - Each amount is 0 to { $max_amount }.

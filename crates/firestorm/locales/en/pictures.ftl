@@ -58,3 +58,11 @@ legend-counted-twice = counted twice
 
 table-total = total ice
 table-largest-clump = largest clump
+
+## The same legends in a report, where all of them share one line
+
+legend-amount-short = ice
+legend-below-zero-short = negative
+legend-block-short = block
+legend-followed-row-short = a row as it turns
+legend-melted-short = melted

@@ -28,6 +28,7 @@ output =
     - 남은 얼음의 합
     - 가장 큰 덩어리의 칸 수. 남은 얼음이 없으면 0입니다.
 
+capacity = 정답은 N이 { $min_order } 이상 { $max_order } 이하, Q가 { $min_casts } 이상 { $max_casts } 이하, 얼음의 양이 { $max_amount } 이하인 입력까지 구할 수 있습니다.
 limits =
     - N은 { $min_order } 이상 { $max_order } 이하, Q는 { $min_casts } 이상 { $max_casts } 이하입니다.
     - 얼음의 양은 0 이상 { $max_amount } 이하입니다.

@@ -1,6 +1,6 @@
 ### The pictures that `explain` and `mistakes` draw.
 
-drawing-limit = { $side }×{ $side }칸, 시전 { $casts }번
+drawing-limit = { $side }×{ $side }칸, 시전 { $casts }회
 
 ## Captions
 
@@ -9,7 +9,12 @@ caption-ending = { $casts }번 시전한 뒤 남은 얼음의 합은 { $total },
 
 ## A cast's caption has three sentences: its level, its turn and its melting.
 
-caption-cast = { $cast }번째 시전의 단계는 { $level }입니다.
+caption-cast = { $cast ->
+        [1] 첫 번째
+        [2] 두 번째
+        [3] 세 번째
+       *[other] { $cast }번째
+    } 시전의 단계는 { $level }입니다.
 
 caption-no-turn = 아무것도 돌지 않습니다.
 caption-clockwise = { $side }×{ $side } 부분 격자가 각각 시계 방향으로 돕니다.
@@ -49,3 +54,11 @@ legend-counted-twice = 두 번 센 칸
 
 table-total = 남은 얼음의 합
 table-largest-clump = 가장 큰 덩어리
+
+## The same legends in a report, where all of them share one line
+
+legend-amount-short = 얼음
+legend-below-zero-short = 음수
+legend-block-short = 부분 격자
+legend-followed-row-short = 한 행의 회전
+legend-melted-short = 녹음

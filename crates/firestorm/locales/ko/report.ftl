@@ -1,7 +1,7 @@
 ### What the judge's report says of this problem.
 
 # An input in a few words.
-a-storm = { $casts }번 시전하는 { $side } × { $side } 격자
+a-storm = { $side }×{ $side } 격자, 시전 { $casts }회
 
 ## The lines of the output
 

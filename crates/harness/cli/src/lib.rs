@@ -3,10 +3,12 @@
 //! | Folder | Its job |
 //! |---|---|
 //! | `commands` | One thin file for each command: arguments in, text or JSON out |
+//! | `round` | What `judge` and `run` share: their options, and a round at every save |
 //! | `class` | Many submissions: the roster, the table, the spreadsheet and the pages |
 //! | `report` | What the judge found, as a full report or JSON |
 //! | `pack` | Test packs: their `formats`, and reading, writing and auditing them |
-//! | `files` | Reading the user's input, and writing a file whole or not at all |
+//! | `files` | Reading the user's input, writing a file whole or not at all, and the cache |
+//! | `help` | `--help` and the errors of usage, in the user's language |
 //! | `terminal` | Printing, wrapping and progress |
 //! | `shell` | Wildcards and quoting, for `sh` and for PowerShell and cmd |
 
@@ -18,6 +20,7 @@ mod files;
 mod help;
 mod pack;
 mod report;
+mod round;
 mod shell;
 mod start;
 mod terminal;

@@ -55,10 +55,9 @@ pub(crate) fn main(task: &'static dyn Task) -> ExitCode {
         return status;
     }
     let arguments = (SHELL.expand)(env::args_os().collect());
-    let matches = command(task).try_get_matches_from(&arguments).unwrap_or_else(|_| {
-        // This shows the help or an error. Only now are the problem's rules worth putting together.
-        command(task).after_help(help::rules(task)).get_matches_from(&arguments)
-    });
+    let Ok(matches) = command(task).try_get_matches_from(&arguments) else {
+        return help::show(task, command(task), &arguments);
+    };
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     choose_language(cli.lang.clone());
     match run(task, cli) {

@@ -18,8 +18,10 @@ pub mod testing;
 mod verdict;
 
 pub use self::diagnosis::{Diagnostic, Kind};
+pub use self::runner::Printed;
 pub use self::search::{Attempt, Counterexample, shrink};
 pub use self::steps::{
-    Failure, Finding, GivenTest, Judge, MAX_TIME_LIMITS, Score, Submission, Summary, Tally,
+    Failure, Finding, GivenTest, Inputs, Judge, MAX_TIME_LIMITS, Samples, Score, Submission,
+    Summary, Tally,
 };
 pub use self::verdict::Verdict;

@@ -9,7 +9,7 @@ use gridlab_problem::{AnyCase, Task};
 
 use crate::naming::name_mistakes;
 use crate::runner::{Function, RunResult};
-use crate::search::run_to_first_failure;
+use crate::search::{Plan, run_to_first_failure};
 
 /// The tests that every problem has, given its type.
 #[macro_export]
@@ -118,7 +118,7 @@ pub fn output_with(mistakes: [&str; 2], case: &AnyCase) -> Option<String> {
 /// The mistakes that are named for a program which prints `output`.
 fn names_of(suite: &[Test], output: impl Fn(&Test) -> String) -> Vec<&'static str> {
     let program = Function(|_, test: &Test| RunResult::of_output(test, output(test)));
-    let (_, failure) = run_to_first_failure(&program, suite).expect("a function can be run");
-    let naming = name_mistakes(&program, suite, &failure.expect("it fails a test"));
+    let results = run_to_first_failure(&program, &Plan::of(suite)).expect("a function can be run");
+    let naming = name_mistakes(&program, suite, &results.failure.expect("it fails a test"));
     naming.expect("a function can be run").models.iter().map(|model| model.mistake.name).collect()
 }

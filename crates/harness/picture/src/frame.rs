@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gridlab_core::Pos;
 use gridlab_problem::{Key, Mark, Panel, Picture};
-use gridlab_words::{Catalog, message};
+use gridlab_words::{CATALOG, Catalog, message};
 
 /// More arrows than this hide the grid, and one another.
 pub(super) const MAX_ARROWS: usize = 48;
@@ -18,6 +18,8 @@ pub struct Frame {
     pub paragraphs: Vec<String>,
     pub panels: Vec<Panel>,
     pub legend: Legend,
+    /// The same in a word or two each, for a key on one line.
+    pub(crate) short_legend: Legend,
     pub answers: Vec<Answer>,
 }
 
@@ -54,13 +56,18 @@ impl Frame {
 
         let mut meanings = Vec::new();
         for (key, id) in picture.legend {
-            meanings.push((key, messages.message(id)));
+            meanings.push((key, messages, id));
         }
-        meanings.push((Key::Mark(Mark::Differs), message("picture-differs")));
-        meanings.retain(|&(key, _)| panels.iter().any(|panel| needs_legend_entry(panel, key)));
-        let legend =
-            meanings.into_iter().map(|(key, meaning)| (key, meaning.to_string())).collect();
-        Self { heading, paragraphs, panels, legend, answers }
+        meanings.push((Key::Mark(Mark::Differs), &CATALOG, "picture-differs"));
+        meanings.retain(|&(key, ..)| panels.iter().any(|panel| needs_legend_entry(panel, key)));
+        let mut legend = Legend::new();
+        let mut short_legend = Legend::new();
+        for (key, catalog, id) in meanings {
+            let short_id = Some(format!("{id}-short")).filter(|short_id| catalog.has(short_id));
+            legend.push((key, catalog.message(id).to_string()));
+            short_legend.push((key, catalog.message(short_id.unwrap_or(id.into())).to_string()));
+        }
+        Self { heading, paragraphs, panels, legend, short_legend, answers }
     }
 
     /// Whether the table of answers has mistaken values as well as right ones.
@@ -75,7 +82,7 @@ pub(super) fn keep_distinct(arrows: &mut Vec<[Pos; 2]>) {
     arrows.retain(|&arrow| seen.insert(arrow));
 }
 
-fn needs_legend_entry(panel: &Panel, key: Key) -> bool {
+pub(super) fn needs_legend_entry(panel: &Panel, key: Key) -> bool {
     match key {
         Key::Fill(_) | Key::Number => true,
         Key::Mark(Mark::Source) => panel.sources().next().is_some(),

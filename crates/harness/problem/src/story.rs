@@ -35,7 +35,8 @@ pub struct Picture {
     pub caption: String,
     /// One grid, or several stages of one step. The last is the state that the step leaves.
     pub panels: Vec<Panel>,
-    /// What the symbols mean. Marks that no panel has are left out when it is drawn.
+    /// What the symbols mean. Marks that no panel has are left out when it is drawn. A report's key
+    /// takes the message `ID-short`, if there is one.
     pub legend: Vec<(Key, &'static str)>,
 }
 

@@ -24,6 +24,7 @@ static CATALOG: Catalog = Catalog::new(&[(
 rules = Add some digits, and find the largest.
 input = The first line has a count, and the second that many digits.
 output = Print the sum and the largest, a line each.
+capacity = Solving takes no more.
 limits = - The count is 1 to { $max }.
 some-digits = { $count } digits
 line-sum = sum
@@ -95,7 +96,7 @@ impl Problem for Toy {
             input: CATALOG.message("input"),
             output: CATALOG.message("output"),
             limits: CATALOG.message("limits").with("max", MAX_COUNT),
-            capacity: "Solving takes no more.".into(),
+            capacity: CATALOG.message("capacity"),
             example: "2\n3 4\n",
             hints: Vec::new(),
             sample_step: None,

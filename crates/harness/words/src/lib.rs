@@ -22,7 +22,7 @@ pub use self::text::{
 /// The harness's own messages. A language is one more folder, and one more line here.
 pub static CATALOG: Catalog = Catalog::new(&[
     crate::locale!("en": "class", "commands", "diagnosis", "pictures", "report", "solutions", "toolchain"),
-    crate::locale!("ko": "class", "commands", "diagnosis", "input", "pictures", "report", "solutions", "toolchain"),
+    crate::locale!("ko": "class", "commands", "diagnosis", "help", "input", "pictures", "report", "solutions", "toolchain"),
 ]);
 
 /// One of the harness's own messages.

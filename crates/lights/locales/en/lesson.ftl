@@ -21,6 +21,7 @@ input =
 
 output = Print one line with the number of rooms that can be lit.
 
+capacity = Solving takes N { $min_side } to { $max_side } and M { $min_switches } to { $max_switches }.
 limits =
     - N is { $min_side } to { $max_side }, and M is { $min_switches } to { $max_switches }.
     - x, y, a and b are each 1 to N.

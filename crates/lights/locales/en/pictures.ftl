@@ -58,3 +58,14 @@ hover-many-switches = switches for { $rooms } and { $more } more
 ## The table of answers
 
 table-rooms-lit = rooms lit
+
+## The same legends in a report, where all of them share one line
+
+legend-dark-short = dark
+legend-reached-short = reached
+legend-not-reached-short = lit
+legend-out-of-reach-short = lit only
+legend-entered-short = entered
+legend-just-lit-short = just lit
+legend-late-light-short = lit late
+legend-times-counted-short = times counted

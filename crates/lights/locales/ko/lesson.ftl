@@ -21,6 +21,7 @@ input =
 
 output = 불을 켤 수 있는 방의 개수를 한 줄에 출력합니다.
 
+capacity = 정답은 N이 { $min_side } 이상 { $max_side } 이하, M이 { $min_switches } 이상 { $max_switches } 이하인 입력까지 구할 수 있습니다.
 limits =
     - N은 { $min_side } 이상 { $max_side } 이하, M은 { $min_switches } 이상 { $max_switches } 이하입니다.
     - x, y, a, b는 각각 1 이상 N 이하입니다.

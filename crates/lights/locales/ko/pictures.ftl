@@ -49,3 +49,14 @@ hover-many-switches = 스위치로 켜는 방: { $rooms } 외 { $more }개
 ## The table of answers
 
 table-rooms-lit = 불을 켠 방의 개수
+
+## The same legends in a report, where all of them share one line
+
+legend-dark-short = 꺼짐
+legend-reached-short = 방문
+legend-not-reached-short = 켜짐
+legend-out-of-reach-short = 켰지만 못 감
+legend-entered-short = 진입
+legend-just-lit-short = 방금 켬
+legend-late-light-short = 늦게 켬
+legend-times-counted-short = 센 횟수

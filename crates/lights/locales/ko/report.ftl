@@ -1,7 +1,7 @@
 ### What the judge's report says of this problem.
 
 # An input in a few words.
-a-barn = 스위치가 { $switches }개인 { $side } × { $side } 헛간
+a-barn = { $side }×{ $side } 헛간, 스위치 { $switches }개
 
 ## The line of the output
 

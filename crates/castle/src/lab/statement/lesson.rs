@@ -33,7 +33,7 @@ pub(crate) fn statement(format: &Format) -> Statement {
         input,
         output,
         limits: message("limits").with("side", MAX_SIDE),
-        capacity: format!("Solving takes up to {} cells.", CAPACITY.cells),
+        capacity: message("capacity").with("cells", CAPACITY.cells),
         example: "3 1\n11 14 15\n",
         hints: hints(format),
         sample_step: if format.removes_a_wall() { None } else { Some(last_room) },

@@ -2,6 +2,7 @@
 
 use firestorm::{CAPACITY, JUDGE, Limits};
 use gridlab_problem::Statement;
+use gridlab_words::Message;
 
 use crate::lab::message;
 
@@ -26,9 +27,12 @@ pub(crate) fn statement() -> Statement {
     }
 }
 
-fn capacity() -> String {
+fn capacity() -> Message {
     let Limits { order, casts, amount, .. } = CAPACITY;
-    let order = format!("N {} to {}", order.start(), order.end());
-    let casts = format!("Q {} to {}", casts.start(), casts.end());
-    format!("Solving takes {order}, {casts} and amounts 0 to {amount}.")
+    message("capacity")
+        .with("min_order", *order.start())
+        .with("max_order", *order.end())
+        .with("min_casts", *casts.start())
+        .with("max_casts", *casts.end())
+        .with("max_amount", usize::from(amount))
 }

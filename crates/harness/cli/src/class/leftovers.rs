@@ -54,6 +54,13 @@ pub(super) fn hides_sources(path: &Path) -> bool {
     name.starts_with('.') || is_library || is_of_a_tool(path) || is_virtual_environment(path)
 }
 
+/// Whether it has the name of a folder in which an IDE builds.
+pub(super) fn is_build_output(path: &Path) -> bool {
+    let names = ["out", "bin", "build", "target", "output", "x64", "Debug", "Release"];
+    let name = last_name(path);
+    names.contains(&&*name) || name.starts_with("cmake-build-")
+}
+
 fn is_virtual_environment(path: &Path) -> bool {
     path.join("pyvenv.cfg").is_file()
 }

@@ -13,6 +13,7 @@ mod file_names;
 mod hand_in;
 mod leftovers;
 mod pages;
+mod project;
 mod report_folder;
 mod roster;
 mod row;
@@ -23,6 +24,7 @@ mod unzip;
 
 pub(crate) use self::entry::Entry;
 pub(crate) use self::pages::StudentPage;
+pub(crate) use self::project::Project;
 pub(crate) use self::report_folder::ReportFolder;
 pub(crate) use self::roster::{Roster, Student};
 pub(crate) use self::row::{Row, Status};

@@ -32,7 +32,8 @@ impl Table {
         } else {
             table.add("column-program", file_width, |row| row.file.clone());
         }
-        table.add("column-verdict", "compile-error".len(), verdict);
+        let longest = in_words(Status::Judged(Verdict::CompileError));
+        table.add("column-verdict", measure_text_width(&longest), verdict);
         if has_scores {
             table.add("column-score", "60+/60".len(), Row::score_text);
         }
@@ -80,5 +81,9 @@ fn verdict(row: &Row) -> String {
         Status::Judged(verdict) => style(verdict),
         Status::Absent | Status::NotJudged => style(Verdict::WrongAnswer).fg_color(None),
     };
-    format!("{style}{}{style:#}", row.status.name())
+    format!("{style}{}{style:#}", in_words(row.status))
+}
+
+fn in_words(status: Status) -> String {
+    message("status-in-table").with("name", status.name()).to_string()
 }

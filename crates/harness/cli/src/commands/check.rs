@@ -59,7 +59,7 @@ fn check(context: &Context, input: &Path, output: &Path) -> anyhow::Result<bool>
         let input = task.read(scanner)?;
         Ok((input.solve(&context.engine)?.output, input))
     });
-    let (expected, input) = scanned.report_notes(context.task.messages())?;
+    let (expected, input) = scanned.report_notes(context.task)?;
 
     let bytes = Input::open(Some(output))?.read_up_to(MAX_BYTES)?;
     let is_whole = (bytes.len() as u64) < MAX_BYTES;

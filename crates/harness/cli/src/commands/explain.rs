@@ -9,6 +9,7 @@ use gridlab_words::{message, show_path};
 
 use super::mistakes;
 use crate::context::{Context, Outcome};
+use crate::files::cache::latest_failure;
 use crate::files::input::Input;
 use crate::files::picture_file::PictureFile;
 use crate::terminal;
@@ -17,6 +18,10 @@ use crate::terminal;
 pub(crate) struct Args {
     /// The input to explain [default: standard input]
     file: Option<PathBuf>,
+
+    /// Explain the last counterexample that `judge` has found or `run --failed` has taken
+    #[arg(long, conflicts_with = "file")]
+    failed: bool,
 
     /// Draw step K, where 0 is the input [default: the final picture; a page opens on the input]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
@@ -32,13 +37,14 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(context: &Context, args: &Args) -> anyhow::Result<Outcome> {
-    let file = args.file.as_deref().filter(|&path| path != "-");
+    let failed = args.failed.then(|| latest_failure(context.task)).transpose()?;
+    let file = failed.as_deref().or(args.file.as_deref()).filter(|&path| path != "-");
     let mistake =
         args.mistake.as_deref().map(|name| mistakes::find(context.task, name)).transpose()?;
     let output = args.output.as_deref().map(|path| PictureFile::new(path, file)).transpose()?;
 
     let scanned = Input::open(file)?.scan(&context.engine, |text| context.task.read(text));
-    let input = scanned.report_notes(context.task.messages())?;
+    let input = scanned.report_notes(context.task)?;
     if let Some(limit) = input.past_drawing_limit() {
         bail!(message("explain-too-large").with("limit", limit));
     }

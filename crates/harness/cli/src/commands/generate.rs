@@ -7,6 +7,7 @@ use gridlab_problem::{AnyShape, Draw, Knob, Task};
 use gridlab_words::message;
 
 use crate::context::{Context, Outcome};
+use crate::help::describe_knob;
 use crate::terminal;
 
 #[derive(clap::Args)]
@@ -52,13 +53,11 @@ pub(super) fn run(context: &Context, args: &Args) -> anyhow::Result<Outcome> {
         let names: Vec<&str> = shapes.iter().map(|shape| shape.name).collect();
         message("no-such-shape").with("name", format!("{name:?}")).with("shapes", names.join(", "))
     })?;
-    let size = setting("--size", &context.task.size(), args.size)?;
+    let size = setting(context, "size", &context.task.size(), args.size)?;
     let count = match (&context.task.count(), args.count) {
-        (Some(knob), count) => setting("--count", knob, count)?,
+        (Some(knob), count) => setting(context, "count", knob, count)?,
         (None, None) => 0,
-        (None, Some(_)) => {
-            bail!("{} has nothing for --count to set; use --size", context.task.name())
-        }
+        (None, Some(_)) => bail!(message("has-no-count").with("problem", context.task.name())),
     };
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     (shape.write)(&mut Draw::new(args.seed, size, count), &mut out)?;
@@ -66,9 +65,16 @@ pub(super) fn run(context: &Context, args: &Args) -> anyhow::Result<Outcome> {
     Ok(Outcome::Success)
 }
 
-fn setting(flag: &str, knob: &Knob, given: Option<usize>) -> anyhow::Result<usize> {
+fn setting(
+    context: &Context,
+    name: &str,
+    knob: &Knob,
+    given: Option<usize>,
+) -> anyhow::Result<usize> {
     let value = given.unwrap_or(knob.usual);
-    ensure!(knob.allows(value), "{flag} cannot be {value}; it is {}", knob.describe());
+    let refusal =
+        || message("setting-out-of-range").with("name", name).with("value", value.to_string());
+    ensure!(knob.allows(value), refusal().with("meaning", describe_knob(context.task, name, knob)));
     Ok(value)
 }
 

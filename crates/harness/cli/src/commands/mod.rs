@@ -9,6 +9,7 @@ pub(crate) mod generate;
 mod hint;
 mod judge;
 mod mistakes;
+mod run;
 mod solution;
 pub(crate) mod solve;
 mod statement;
@@ -30,6 +31,8 @@ pub(crate) enum Command {
     ///
     /// A source is confined where the system allows it. A command after `--` has all your rights.
     Judge(judge::Args),
+    /// Run a solution once, and see all that it prints and whether its answer is right
+    Run(run::Args),
     /// Say whether an output is right for an input
     Check(check::Args),
     /// Write the sample or an input of some shape, or list the shapes
@@ -59,6 +62,7 @@ pub(crate) fn run(
         Command::Hint(args) => hint::run(context, &args),
         Command::Solution(args) => solution::run(context, &args),
         Command::Judge(args) => judge::run(context, &args),
+        Command::Run(args) => run::run(context, &args),
         Command::Check(args) => check::run(context, &args),
         Command::Gen(args) => generate::run(context, &args),
         Command::Export(args) => export::run(context, &args),

@@ -32,7 +32,7 @@ pub(crate) fn run(context: &Context, args: &Args) -> anyhow::Result<Outcome> {
     });
     drop(progress);
 
-    let solution = scanned.report_notes(context.task.messages())?;
+    let solution = scanned.report_notes(context.task)?;
     let text = if args.json { format!("{}\n", solution.json) } else { solution.output };
     terminal::print(&text)?;
     Ok(Outcome::Success)

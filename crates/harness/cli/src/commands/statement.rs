@@ -64,6 +64,7 @@ fn next_steps(context: &Context) -> String {
     let command = |name: &str| context.task.suggested_command(name);
     let steps = [
         (message("next-sample"), command("gen sample")),
+        (message("next-run"), command("run") + " main.cpp"),
         (message("next-judge"), command("judge") + " main.cpp"),
         (message("next-hint"), command("hint")),
     ];

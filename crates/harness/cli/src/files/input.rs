@@ -6,13 +6,15 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 use gridlab_core::Engine;
 use gridlab_core::scan::{Fault, InputError, Note, Phrase, Place, Scanner};
+use gridlab_exec::is_source;
+use gridlab_problem::Task;
 use gridlab_words::{CATALOG, Catalog, message, show_path};
 use unicode_width::UnicodeWidthStr;
 
-use crate::shell::SHELL;
+use crate::shell::{SHELL, shell_word};
 use crate::terminal;
 
 type Level = (&'static str, AnsiColor);
@@ -68,8 +70,14 @@ pub(crate) struct Scanned<T> {
 }
 
 impl<T> Scanned<T> {
-    /// Shows the notes on standard error in the `problem`'s words, and gives the result.
-    pub(crate) fn report_notes(self, problem: &'static Catalog) -> anyhow::Result<T> {
+    /// Shows the notes on standard error in the problem's words, and gives the result.
+    pub(crate) fn report_notes(self, task: &'static dyn Task) -> anyhow::Result<T> {
+        let is_clean_input = self.result.is_ok() && self.notes.is_empty();
+        if is_source(self.name.as_ref()) && !is_clean_input {
+            let command = format!("{} {}", task.suggested_command("judge"), shell_word(&self.name));
+            bail!(message("input-is-a-source").with("file", self.name).with("command", command));
+        }
+        let problem = task.messages();
         for Note { place, phrase, .. } in &self.notes {
             terminal::warn(&render(WARNING, &translated(phrase, problem), &self.name, Some(place)));
         }

@@ -1,15 +1,14 @@
 //! The commands that a report offers, laid out so that they can be pasted.
 
 use console::measure_text_width;
-use gridlab_problem::suite::Test;
-use gridlab_words::{Message, message, tokens};
+use gridlab_words::{Message, message};
 
-use super::parts::{BOLD, Lines, Report, WIDTH};
+use super::parts::{BOLD, Lines, Report, Rerun, WIDTH, Whereabouts};
 use super::sketch::Sketch;
-use crate::shell::SHELL;
+use crate::shell::{SHELL, shell_word};
 
 impl Report<'_> {
-    pub(super) fn see_why(&self, test: &Test, sketch: &Sketch) -> Lines {
+    pub(super) fn see_why(&self, sketch: &Sketch) -> Lines {
         let mut command = self.task.suggested_command("explain");
         if let Some(name) = sketch.mistake {
             command += &format!(" --mistake {name}");
@@ -17,54 +16,45 @@ impl Report<'_> {
         if let Some(step) = sketch.step {
             command += &format!(" --step {step}");
         }
-        match &self.file {
-            Some(file) => section(message("offer-see-why"), vec![format!("{command} {file}")]),
-            None => section(message("offer-see-why"), piped(test, vec![command])),
+        let pieces = match self.input {
+            Whereabouts::File(file) => [command, shell_word(file)],
+            Whereabouts::Sample => [self.task.command_line("gen sample") + " |", command],
+            Whereabouts::Nowhere => return Lines::new(),
+        };
+        section(message("offer-see-why"), &pieces)
+    }
+
+    pub(super) fn run_again(&self) -> Lines {
+        let (Whereabouts::File(file), Some(rerun)) = (self.input, self.rerun) else {
+            return Lines::new();
+        };
+        let start = |name: &str| self.task.suggested_command(name) + &self.options.to_repeat();
+        let file = shell_word(file);
+        let pieces = match rerun {
+            Rerun::Source(source) => [start("run"), source.into(), file],
+            Rerun::Command(line) => {
+                [start("judge"), format!("--input {file}"), format!("-- {line}")]
+            }
+        };
+        section(message("offer-run-again"), &pieces)
+    }
+}
+
+/// A title, and one command on as few lines as its `pieces` allow.
+fn section(title: Message, pieces: &[String]) -> Lines {
+    const GOES_ON: &str = " \\";
+    let mut lines = vec![format!("{BOLD}{title}{BOLD:#}")];
+    let mut line = format!("  {}", pieces[0]);
+    for piece in &pieces[1..] {
+        let longer = format!("{line} {piece}");
+        // Where a command cannot go on over several lines, one line must do however long it is.
+        if measure_text_width(&longer) + GOES_ON.len() <= WIDTH || !SHELL.continues_lines {
+            line = longer;
+        } else {
+            lines.push(line + GOES_ON);
+            line = format!("  {piece}");
         }
     }
-
-    pub(super) fn run_again(&self, test: &Test) -> Lines {
-        let judge = self.task.suggested_command("judge") + self.options;
-        let program = self.arguments;
-        let lines = match &self.file {
-            Some(file) => continued(&format!("{judge} --input {file}"), program),
-            None => piped(test, continued(&format!("{judge} --input -"), program)),
-        };
-        section(message("offer-run-again"), lines)
-    }
-}
-
-fn section(title: Message, commands: Lines) -> Lines {
-    let mut lines = vec![format!("{BOLD}{title}{BOLD:#}")];
-    lines.extend(commands.iter().map(|line| format!("  {line}")));
+    lines.push(line);
     lines
-}
-
-/// Where a command cannot go on over several lines, one line must do however long it is.
-fn fits(line: &str) -> bool {
-    measure_text_width(line) + 2 <= WIDTH || !SHELL.continues_lines
-}
-
-/// Our commands read any layout, so the input can go on one line. A shell reads on after a line
-/// that ends in `|` or `\`.
-fn piped(test: &Test, command: Lines) -> Lines {
-    let numbers: Vec<&str> = tokens(&test.input).collect();
-    let echo = format!("echo {}", numbers.join(" "));
-    let whole = format!("{echo} | {}", command[0]);
-    if command.len() == 1 && fits(&whole) {
-        return vec![whole];
-    }
-    let parts = textwrap::wrap(&echo, WIDTH - 4);
-    let last = parts.len() - 1;
-    let mut lines = Lines::new();
-    for (index, part) in parts.iter().enumerate() {
-        lines.push(format!("{part} {}", if index == last { '|' } else { '\\' }));
-    }
-    lines.extend(command);
-    lines
-}
-
-fn continued(start: &str, end: &str) -> Lines {
-    let whole = format!("{start} {end}");
-    if fits(&whole) { vec![whole] } else { vec![format!("{start} \\"), end.to_owned()] }
 }

@@ -1,19 +1,25 @@
 //! One program's report in full: the verdict, the cause, the counterexample, and what to type next.
 //! With a small counterexample it fits one screen.
 
-use gridlab_judge::{Counterexample, Failure, Summary, Tally, Verdict};
+use gridlab_judge::{Counterexample, Failure, Samples, Summary, Tally, Verdict};
 use gridlab_picture::text::{row_width, side_by_side};
+use gridlab_picture::wrap;
 use gridlab_problem::suite::Test;
-use gridlab_words::{Message, clipped, message};
+use gridlab_words::{Message, clipped, message, show_path};
 
 use super::causes::{Cause, causes};
 use super::columns;
-use super::parts::{BOLD, Lines, Report, WIDTH, megabytes, seconds, style, verdict_in_words};
+use super::parts::{
+    BOLD, Lines, Report, WIDTH, Whereabouts, megabytes, seconds, style, verdict_in_words,
+};
+use super::printed::end_of_errors;
 use super::sketch::Sketch;
 
 const HEIGHT: usize = 24;
 /// The columns get at least this many lines, however long the rest is.
 const MIN_COLUMN_HEIGHT: usize = 5;
+/// The end of standard error gets this many lines, and more up to the second if there is room.
+const ERROR_LINES: [usize; 2] = [2, 8];
 const GAP: usize = 3;
 const MAX_COMPLAINT_LINES: usize = 14;
 
@@ -47,38 +53,51 @@ impl Report<'_> {
     /// All that follows the [`headline`].
     pub(crate) fn body(&self) -> String {
         let mut lines: Lines = causes(self.finding).iter().flat_map(Cause::lines).collect();
+        lines.extend(self.standing());
         if let Some(failure) = &self.finding.failure {
-            // The headline has taken one line.
-            let room = HEIGHT.saturating_sub(1 + lines.len());
-            lines.extend(self.counterexample(failure, room));
+            // The headline has taken one line, and a watch takes two more.
+            let taken = lines.len() + if self.options.watch { 3 } else { 1 };
+            lines.extend(self.counterexample(failure, HEIGHT.saturating_sub(taken)));
         } else if let Some(complaint) = &self.finding.messages {
             lines.extend(excerpt(complaint));
         }
         lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
     }
 
+    /// How it does on the inputs that the learner knows: the samples, and the last counterexample.
+    fn standing(&self) -> Lines {
+        let mut sentences = Vec::from_iter(self.finding.samples.map(Samples::sentence));
+        sentences.extend(self.finding.passes_last_failure.then(|| message("last-failure-passes")));
+        let sentences: Vec<String> = sentences.iter().map(Message::to_string).collect();
+        if sentences.is_empty() { Lines::new() } else { wrap(&sentences.join(" "), WIDTH) }
+    }
+
     /// The failing input and the commands to try next, in `room` lines if it can be done.
     fn counterexample(&self, failure: &Failure, room: usize) -> Lines {
         let test = &failure.counterexample.test;
         let mut lines = vec![format!("{BOLD}{}{BOLD:#}", fails_on(test))];
-        if let Some(file) = &self.file {
-            let saved = message("input-in-file").with("file", file.as_str());
+        if let Whereabouts::File(file) = self.input {
+            let saved = message("input-in-file").with("file", show_path(file));
             lines.push(saved.with("numbers", test.numbers).to_string());
         }
         let sketch = Sketch::of(self.finding);
-        let mut commands = Lines::new();
-        if let Some(sketch) = &sketch {
-            commands.extend(self.see_why(test, sketch));
-        }
-        commands.extend(self.run_again(test));
+        let mut commands = Lines::from_iter(sketch.iter().flat_map(|sketch| self.see_why(sketch)));
+        commands.extend(self.run_again());
 
-        let room_for_rows = room.saturating_sub(lines.len() + commands.len());
-        lines.extend(rows(&failure.counterexample, sketch.as_ref(), room_for_rows));
+        let [fewest_errors, most_errors] = ERROR_LINES;
+        let kept = commands.len() + end_of_errors(self.finding, fewest_errors).len();
+        lines.extend(rows(
+            &failure.counterexample,
+            sketch.as_ref(),
+            room.saturating_sub(lines.len() + kept),
+        ));
+        let spare = room.saturating_sub(lines.len() + kept);
+        lines.extend(end_of_errors(self.finding, most_errors.min(fewest_errors + spare)));
         // Blank lines go in where there is room for them.
         if lines.len() + commands.len() < room {
             lines.insert(0, String::new());
         }
-        if lines.len() + commands.len() < room {
+        if lines.len() + commands.len() < room && !commands.is_empty() {
             lines.push(String::new());
         }
         lines.extend(commands);
@@ -88,19 +107,24 @@ impl Report<'_> {
 
 /// The input and the outputs side by side, with the picture beside them or else below, if it fits.
 fn rows(failure: &Counterexample, sketch: Option<&Sketch>, room: usize) -> Lines {
+    // A picture's key takes a line.
+    let room = room.saturating_sub(sketch.is_some().into());
     let height = room.max(MIN_COLUMN_HEIGHT);
     let mut blocks = columns::input(&failure.test, height);
-    blocks.extend(columns::outputs(failure, height));
-    let mut rows = side_by_side(&blocks, WIDTH).concat();
+    // `run` has just shown the whole output.
+    let output_height = if failure.result.printed.is_some() { MIN_COLUMN_HEIGHT } else { height };
+    blocks.extend(columns::outputs(failure, output_height));
+    let rows = side_by_side(&blocks, WIDTH).concat();
     let Some(sketch) = sketch else { return rows };
 
-    let beside = sketch.draw(WIDTH.saturating_sub(row_width(&blocks) + GAP), height);
-    if beside.is_empty() {
-        rows.extend(sketch.draw(WIDTH, room.saturating_sub(rows.len())));
-        return rows;
+    if let Some(beside) = sketch.draw(WIDTH.saturating_sub(row_width(&blocks) + GAP), height) {
+        blocks.push(beside.grids);
+        return [side_by_side(&blocks, WIDTH).concat(), wrap(&beside.key, WIDTH)].concat();
     }
-    blocks.push(beside);
-    side_by_side(&blocks, WIDTH).concat()
+    match sketch.draw(WIDTH, room.saturating_sub(rows.len())) {
+        Some(below) => [rows, below.grids, wrap(&below.key, WIDTH)].concat(),
+        None => rows,
+    }
 }
 
 /// The first lines of a compiler's complaint, safe to print.

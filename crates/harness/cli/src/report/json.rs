@@ -1,21 +1,30 @@
 //! A report as one line of JSON. Its fields are promised.
 
-use gridlab_judge::{Finding, Submission};
+use std::path::Path;
+
+use gridlab_judge::{Finding, Samples, Submission};
 use gridlab_words::{Message, show_path};
 use serde_json::{Value, json};
 
 /// How many bytes are kept from each end of a long message.
 const MAX_END: usize = 2 << 10;
 
-pub(crate) fn json_object(submission: &Submission, finding: &Finding) -> Value {
+/// The counterexample is `saved` in this file, if in any.
+pub(crate) fn json_object(
+    submission: &Submission,
+    finding: &Finding,
+    saved: Option<&Path>,
+) -> Value {
     let tally = finding.summary.tally;
     let failure = finding.failure.as_ref();
     let counterexample = failure.map(|failure| {
+        let result = &failure.counterexample.result;
         json!({
             "input": failure.counterexample.test.input,
             "expected": failure.counterexample.test.expected,
-            "actual": failure.counterexample.result.output,
+            "actual": result.whole_output.as_ref().unwrap_or(&result.output),
             "file": failure.file.as_deref().map(show_path),
+            "saved": saved.map(Path::to_string_lossy),
         })
     });
     let diagnostics = finding.diagnosis.diagnostics.iter().map(|diagnostic| {
@@ -31,6 +40,8 @@ pub(crate) fn json_object(submission: &Submission, finding: &Finding) -> Value {
         "verdict": finding.summary.verdict.name(),
         "language": finding.summary.dialect,
         "counterexample": counterexample,
+        "samples_pass": finding.samples.and_then(Samples::all_pass),
+        "last_counterexample_passes": finding.passes_last_failure,
         "behaves_like": finding.mistake_names(),
         "diagnostics": diagnostics.collect::<Vec<_>>(),
         "notes": finding.diagnosis.notes.iter().map(Message::in_english).collect::<Vec<_>>(),

@@ -1,11 +1,15 @@
 //! What every form of a report is made from.
 
+use std::path::Path;
+
 use anstyle::{AnsiColor, Style};
 use gridlab_judge::{Finding, Tally, Verdict};
 use gridlab_problem::Task;
 use gridlab_words::{Message, message};
 
-/// An input with more numbers than this is not shown, but kept in a file.
+use crate::round::Options;
+
+/// An input with more numbers than this is not shown.
 pub(crate) const MAX_NUMBERS_SHOWN: usize = 100;
 
 /// A fixed width keeps a report the same wherever it is made.
@@ -18,13 +22,26 @@ pub(super) type Lines = Vec<String>;
 
 pub(crate) struct Report<'a> {
     pub(crate) task: &'static dyn Task,
-    /// What would judge the program again, as a shell needs it.
-    pub(crate) arguments: &'a str,
     pub(crate) finding: &'a Finding,
-    /// The file that holds the counterexample, as a shell needs its name.
-    pub(crate) file: Option<String>,
-    /// The options that would judge it in the same way again, each after a space.
-    pub(crate) options: &'a str,
+    pub(crate) input: Whereabouts<'a>,
+    /// The report of `run` has none.
+    pub(crate) rerun: Option<Rerun<'a>>,
+    pub(crate) options: &'a Options,
+}
+
+/// Where a command can get the counterexample from.
+#[derive(Clone, Copy)]
+pub(crate) enum Whereabouts<'a> {
+    File(&'a Path),
+    Sample,
+    Nowhere,
+}
+
+/// The program, as a shell needs it.
+#[derive(Clone, Copy)]
+pub(crate) enum Rerun<'a> {
+    Source(&'a str),
+    Command(&'a str),
 }
 
 pub(crate) fn style(verdict: Verdict) -> Style {

@@ -1,10 +1,8 @@
 //! The one step of a counterexample that is worth drawing.
 
-use gridlab_judge::{Failure, Finding, Verdict};
+use gridlab_judge::{Failure, Finding, Kind, Verdict};
 use gridlab_picture::{Replay, text};
 use gridlab_problem::suite::first_failing_model;
-
-use super::parts::Lines;
 
 pub(crate) struct Sketch {
     pub(crate) replay: Replay,
@@ -17,9 +15,14 @@ impl Sketch {
     /// A picture helps only with a fault in the program's logic.
     pub(crate) fn of(finding: &Finding) -> Option<Self> {
         let is_named = !finding.mistake_names().is_empty();
-        let is_in_logic = finding.summary.verdict == Verdict::WrongAnswer
-            && (is_named || finding.diagnosis.definite_cause().is_none());
-        finding.failure.as_ref().filter(|_| is_in_logic).map(Self::of_failure)
+        let failure = finding.failure.as_ref()?;
+        let is_past_extra_text = failure.counterexample.result.whole_output.is_some();
+        let cause = finding.diagnosis.definite_cause();
+        let has_other_cause =
+            cause.is_some_and(|cause| cause.kind != Kind::ExtraOutput || !is_past_extra_text);
+        let is_in_logic =
+            finding.summary.verdict == Verdict::WrongAnswer && (is_named || !has_other_cause);
+        is_in_logic.then(|| Self::of_failure(failure))
     }
 
     /// The right run beside the program's mistake if the counterexample shows one, or else alone.
@@ -40,7 +43,7 @@ impl Sketch {
     }
 
     /// Its grids in the fullest form that fits, or nothing.
-    pub(super) fn draw(&self, width: usize, height: usize) -> Lines {
-        text::grids(&self.replay.frame(self.step), width, height).unwrap_or_default()
+    pub(super) fn draw(&self, width: usize, height: usize) -> Option<text::Miniature> {
+        text::miniature(&self.replay.frame(self.step), width, height)
     }
 }

@@ -33,6 +33,14 @@ pub(crate) fn print_result(text: &str) -> io::Result<()> {
     }
 }
 
+/// Sets what comes next apart from all before: by a clear screen, or else by an empty line.
+pub(crate) fn start_anew() {
+    let screen = Term::stdout();
+    if !screen.is_term() || screen.clear_screen().is_err() {
+        warn("");
+    }
+}
+
 /// The number of columns that standard output has room for.
 pub(crate) fn width() -> usize {
     const USUAL_WIDTH: usize = 80;

@@ -12,7 +12,7 @@ use super::installation::Installation;
 use super::program::Program;
 use crate::process::{self, Limits, ScratchDir};
 use crate::source::{Files, Place, Source};
-use crate::toolchain::CheckedBuild;
+use crate::toolchain::{CheckedBuild, Header};
 
 /// Which of a language's checked builds is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,6 +30,8 @@ pub struct Builder<'a> {
     /// The problem's limits, before the language's extra time and memory.
     pub limits: Limits,
     pub is_confined: bool,
+    /// The folder in which precompiled headers are kept between rounds.
+    pub headers: Option<&'a Path>,
 }
 
 impl Builder<'_> {
@@ -42,8 +44,6 @@ impl Builder<'_> {
         on_first_failure: &dyn Fn(),
     ) -> anyhow::Result<BuildResult> {
         let count = self.source.toolchains.len();
-        let is_final =
-            |result: &BuildResult| result.as_ref().err().is_none_or(|complaint| complaint.is_final);
         let mut results = Vec::from_iter(self.attempt(&self.source.files, 0, None, &|| false)?);
         // The first nearly always succeeds, so only the others are tried side by side.
         if !results.iter().any(is_final) {
@@ -149,7 +149,7 @@ impl Builder<'_> {
         files
     }
 
-    /// One run of one dialect's compiler, unless it is cancelled.
+    /// What one dialect's compiler makes of these files, unless it is cancelled.
     fn attempt(
         &self,
         files: &Files,
@@ -157,7 +157,26 @@ impl Builder<'_> {
         checked: Option<&'static CheckedBuild>,
         is_cancelled: &dyn Fn() -> bool,
     ) -> anyhow::Result<Option<BuildResult>> {
-        let Self { source, scratch, limits, is_confined } = *self;
+        if let Some(folder) = self.precompiled_header(checked).filter(|_| toolchain == 0) {
+            let result =
+                self.compile(files, toolchain, checked, Header::In(&folder), is_cancelled)?;
+            // The cache may be damaged, so a complaint counts only if it is made without that.
+            if result.as_ref().is_none_or(is_final) {
+                return Ok(result);
+            }
+        }
+        self.compile(files, toolchain, checked, Header::None, is_cancelled)
+    }
+
+    pub(super) fn compile(
+        &self,
+        files: &Files,
+        toolchain: usize,
+        checked: Option<&'static CheckedBuild>,
+        header: Header<'_>,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> anyhow::Result<Option<BuildResult>> {
+        let Self { source, scratch, limits, is_confined, .. } = *self;
         let locate = || {
             Installation::of(
                 &source.toolchains[toolchain].tool,
@@ -167,7 +186,13 @@ impl Builder<'_> {
         };
         let installation = is_confined.then(locate).transpose()?;
         let installation = installation.as_deref();
-        let compilation = Compilation { source, files, toolchain, checked, limits, installation };
+        let compilation =
+            Compilation { source, files, toolchain, checked, header, limits, installation };
         compilation.run(scratch, is_cancelled)
     }
+}
+
+/// Whether no other try is worth making.
+fn is_final(result: &BuildResult) -> bool {
+    result.as_ref().err().is_none_or(|complaint| complaint.is_final)
 }

@@ -17,7 +17,7 @@ use super::installation::Installation;
 use super::program::{Built, Program};
 use crate::process::{Ending, Job, Limits, STDERR, STDIN, STDOUT, ScratchDir, read_start};
 use crate::source::{Files, Source, Toolchain};
-use crate::toolchain::{Build, CheckedBuild, Launch};
+use crate::toolchain::{Build, CheckedBuild, Header, Launch};
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_mb: 4096 };
 const COMPILER_STACK_MB: u64 = 64;
@@ -32,6 +32,7 @@ pub(super) struct Compilation<'a> {
     /// The dialect's place among those installed.
     pub(super) toolchain: usize,
     pub(super) checked: Option<&'static CheckedBuild>,
+    pub(super) header: Header<'a>,
     /// The problem's limits, before the language's extra time and memory.
     pub(super) limits: Limits,
     /// With this, the compiler and the program are confined to it.
@@ -60,7 +61,7 @@ impl Compilation<'_> {
             tool: self
                 .installation
                 .map_or(&self.toolchain().tool, |installation| &installation.tool),
-            flags: self.toolchain().dialect.flags,
+            dialect: self.toolchain().dialect,
             bin: self.installation.and_then(|installation| installation.bin.as_deref()),
             files: self.files,
             stem: &self.source.stem,
@@ -69,6 +70,7 @@ impl Compilation<'_> {
             problem_mb: self.limits.memory_mb,
             memory_mb,
             stack_mb: language.about().allowance.stack_mb(memory_mb),
+            header: self.header,
         };
         let job = self.job(&build, &top);
         let Some(usage) = job.run(is_cancelled)? else { return Ok(None) };
@@ -128,6 +130,9 @@ impl Compilation<'_> {
         if let Some(installation) = self.installation {
             let allowed = confinement.insert(installation.for_compiler());
             allowed.hide(&self.files.home);
+            if let Header::In(folder) = self.header {
+                allowed.allow(folder);
+            }
             environment = environment::for_confined();
             environment.push(("PATH".into(), installation.path_within(allowed)));
         }

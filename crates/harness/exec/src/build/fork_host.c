@@ -15,10 +15,10 @@ static void redirect(int folder, const char *name, int flags, int number) {
     close(file);
 }
 
-__attribute__((constructor)) static void serve(void) {
+static void serve(void) {
     int folder = open(getenv("GRIDLAB_STREAMS"), O_RDONLY);
-    int requests = openat(folder, "requests", O_RDONLY);
-    int replies = openat(folder, "replies", O_WRONLY);
+    int requests = open(getenv("GRIDLAB_REQUESTS"), O_RDONLY);
+    int replies = open(getenv("GRIDLAB_REPLIES"), O_WRONLY);
     int status;
     char request;
     /* What the program starts must not become a host too. */
@@ -39,4 +39,10 @@ __attribute__((constructor)) static void serve(void) {
         dprintf(replies, "%d\n", WIFEXITED(status) ? WEXITSTATUS(status) : UNSURE);
     }
     _exit(0);
+}
+
+/* Where it is no host, it lets each line out at once as a terminal does, so that a crash loses none. */
+__attribute__((constructor)) static void start(void) {
+    if (getenv("GRIDLAB_STREAMS")) serve();
+    else setvbuf(stdout, NULL, _IOLBF, 0);
 }

@@ -6,6 +6,7 @@ mod compile;
 mod complaint;
 mod environment;
 mod fork;
+mod header;
 mod installation;
 mod program;
 

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::environment::Environment;
 use super::fork;
 use crate::languages::LANGUAGES;
+use crate::languages::python::UNBUFFERED;
 use crate::process::{Confinement, Limits, ScratchDir};
 use crate::toolchain::{Allowance, CheckedBuild, Host, Language, Objection};
 
@@ -96,16 +97,32 @@ impl Program {
         match self.built.as_ref()?.host.as_ref()? {
             Host::Command(words) => hosted.command.clone_from(&words.0),
             Host::Fork => {
-                let library = fork::build_library(scratch)?;
-                if let Some(confinement) = &mut hosted.confinement {
-                    confinement.allow(&library);
-                }
-                hosted.preload = Some(library);
+                hosted.load_our_library(scratch)?;
                 // Otherwise every child would look up the library's functions again.
                 hosted.set_variable("LD_BIND_NOW", "1");
             }
         }
         Some(hosted)
+    }
+
+    /// The form of it that holds back no line of its output, as far as that can be had.
+    pub fn unbuffered(&self, scratch: &ScratchDir) -> Self {
+        let mut unbuffered = self.clone();
+        let (name, value) = UNBUFFERED;
+        unbuffered.set_variable(name, value);
+        if self.built.as_ref().is_some_and(|built| matches!(built.host, Some(Host::Fork))) {
+            unbuffered.load_our_library(scratch);
+        }
+        unbuffered
+    }
+
+    fn load_our_library(&mut self, scratch: &ScratchDir) -> Option<()> {
+        let library = fork::build_library(scratch)?;
+        if let Some(confinement) = &mut self.confinement {
+            confinement.allow(&library);
+        }
+        self.preload = Some(library);
+        Some(())
     }
 
     /// The languages that it may be in. A command may be in any.

@@ -17,6 +17,10 @@ pub const STDIN: &str = "stdin";
 pub const STDOUT: &str = "stdout";
 pub const STDERR: &str = "stderr";
 
+/// The variables that name a warm process's two pipes.
+pub(super) const REQUESTS: &str = "GRIDLAB_REQUESTS";
+pub(super) const REPLIES: &str = "GRIDLAB_REPLIES";
+
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Limits {
     pub time: Duration,
@@ -24,7 +28,7 @@ pub struct Limits {
 }
 
 /// One run of one program. Its paths are `OsString`s, because JSON takes only UTF-8 in a `PathBuf`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Job {
     pub command: Vec<OsString>,
     /// The folder that it runs in.

@@ -242,6 +242,10 @@ impl Files {
 
     /// A tool's message, with the user's name for the source in place of the copy's.
     pub fn with_real_name(&self, message: &str) -> String {
+        // A program's log can be long, and the search below is slow.
+        if !message.contains(&self.name()) {
+            return message.into();
+        }
         let folder = r#"(?:/|\b[A-Z]:\\)[^\s"(]*[/\\]"#;
         let copy = pattern(&format!(r"(?:{folder})?\b{}", regex_lite::escape(&self.name())));
         copy.replace_all(message, regex_lite::NoExpand(&self.all[0].shown)).into_owned()

@@ -71,6 +71,11 @@ impl Source {
         Some(Self { language, files, stem: name.into(), toolchains: Vec::new() })
     }
 
+    /// The user's own file, and its helpers.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.files.all.iter().map(|file| file.path.as_path())
+    }
+
     /// Its helpers that are no programs of their own. No folder in their paths is a link.
     pub fn parts(&self) -> impl Iterator<Item = &Path> {
         let helpers = self.files.all.iter().zip(self.files.texts()).skip(1);

@@ -1,5 +1,7 @@
 //! The trait that each language implements.
 
+use std::path::Path;
+
 use super::command_line::Words;
 use super::errors::{Errors, pattern};
 use super::recipe::{Build, CheckedBuild, Launch};
@@ -20,6 +22,11 @@ pub trait Language: Sync {
     fn launch(&self, build: &Build<'_>, printed: &str) -> anyhow::Result<Option<Launch>>;
 
     fn checked_build(&self) -> Option<&'static CheckedBuild> {
+        None
+    }
+
+    /// The name of a header that these files include, and that this `tool` is much faster with precompiled.
+    fn slow_header(&self, _files: &Files, _tool: &Path) -> Option<&'static str> {
         None
     }
 

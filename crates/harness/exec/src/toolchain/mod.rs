@@ -12,6 +12,6 @@ pub(crate) use self::errors::Errors;
 pub use self::errors::{Exception, pattern};
 pub(crate) use self::find::find;
 pub(crate) use self::language::{About, Classes, Import, Language, paths_named};
-pub(crate) use self::recipe::{Build, Host, Launch};
+pub(crate) use self::recipe::{Build, Header, Host, Launch};
 pub use self::recipe::{CheckedBuild, Objection};
 pub(crate) use self::settings::{Allowance, Dialect, Question, Slower};

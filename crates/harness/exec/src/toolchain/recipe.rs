@@ -8,12 +8,13 @@ use gridlab_words::Message;
 
 use super::command_line::Words;
 use super::errors::pattern;
+use super::settings::Dialect;
 use crate::source::{Files, Place, relative_path};
 
 pub struct Build<'a> {
-    /// The dialect's tool and flags.
+    /// The dialect, and its tool.
+    pub(crate) dialect: &'static Dialect,
     pub(crate) tool: &'a Path,
-    pub(crate) flags: &'static str,
     /// The folder of programs that the tool has named as its own.
     pub(crate) bin: Option<&'a Path>,
     pub(crate) files: &'a Files,
@@ -27,11 +28,22 @@ pub struct Build<'a> {
     pub(crate) problem_mb: u64,
     pub(crate) memory_mb: u64,
     pub(crate) stack_mb: u64,
+    pub(crate) header: Header<'a>,
+}
+
+/// What a build has to do with a precompiled header.
+#[derive(Clone, Copy)]
+pub(crate) enum Header<'a> {
+    None,
+    /// It may use the one in this folder.
+    In(&'a Path),
+    /// It makes one of its source, in place of a program.
+    Make,
 }
 
 impl Build<'_> {
     pub(crate) fn compiler(&self) -> Words {
-        Words::of(self.tool).flags(self.flags)
+        Words::of(self.tool).flags(self.dialect.flags)
     }
 
     /// The name of the source's copy.

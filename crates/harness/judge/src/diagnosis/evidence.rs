@@ -28,8 +28,8 @@ pub(crate) struct Evidence<'a> {
     /// The checked build, once it has been asked for.
     pub checked: OnceCell<Checked>,
     pub tests: &'a [Test],
-    /// The results on the first of `tests`, which it passed.
-    pub passed: &'a [RunResult],
+    /// The runs that it has passed on the way to its verdict.
+    pub passed: &'a [Observation],
 }
 
 /// Other ways to build and run the program.

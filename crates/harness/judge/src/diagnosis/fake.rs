@@ -12,7 +12,7 @@ use gridlab_problem::toy;
 
 use super::{Evidence, Rejection, Variations, diagnose_accepted, diagnose_rejected};
 use crate::runner::{Budget, Function, RunResult, Runner};
-use crate::search::run_to_first_failure;
+use crate::search::{Plan, Results, run_to_first_failure};
 use crate::verdict::Verdict;
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_mb: 64 };
@@ -65,7 +65,8 @@ impl Fake {
         let program = self.program();
         let runner = &*self.runner_for(program.clone());
         let tests = default_tests(toy::task()).unwrap();
-        let (passed, failure) = run_to_first_failure(runner, &tests).unwrap();
+        let Results { passed, failure, .. } =
+            run_to_first_failure(runner, &Plan::of(&tests)).unwrap();
         let evidence = Evidence {
             task: toy::task(),
             limits: LIMITS,

@@ -34,4 +34,5 @@ pub use self::diagnostic::{Diagnostic, Kind};
 pub(crate) use self::encoding::add_lost_characters;
 pub(crate) use self::evidence::{Evidence, Rejection, Variations};
 pub(crate) use self::forbidden::add_withheld_file;
-pub(crate) use self::rejected::diagnose_rejected;
+pub(crate) use self::output::add_extra_text;
+pub(crate) use self::rejected::{diagnose_one_run, diagnose_rejected};

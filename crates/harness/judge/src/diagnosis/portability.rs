@@ -33,15 +33,15 @@ fn objection(place: Option<Place>, sentence: Message) -> Diagnostic {
 /// Many programs read `input.txt` only at home, so it takes a run without that one file to tell.
 fn local_file(evidence: &Evidence<'_>) -> anyhow::Result<Option<Diagnostic>> {
     // The first tests have answers that a program can print without reading anything.
-    let middle = evidence.tests.len() / 2;
+    let middle = &evidence.passed[evidence.passed.len() / 2];
     let mut program = evidence.program.clone();
     // With nothing to read it may hang, but a run that is merely slow must not pass for that.
-    let ample_time = QUICK_RUN + 2 * evidence.passed[middle].time;
+    let ample_time = QUICK_RUN + 2 * middle.result.time;
     program.limits.time = program.limits.time.min(ample_time);
     let Some(runner) = evidence.variations.runner_without_input_txt(program) else {
         return Ok(None);
     };
-    if !runner.confirm(&evidence.tests[middle])?.is_failure() {
+    if !runner.confirm(&middle.test)?.is_failure() {
         return Ok(None);
     }
     let lines = evidence.source.map(|source| source.files.find(&regex_lite::escape(INPUT_TXT)));
@@ -57,7 +57,7 @@ fn form(evidence: &Evidence<'_>) -> Vec<Diagnostic> {
 }
 
 fn time(evidence: &Evidence<'_>, source: &Source) -> Option<Diagnostic> {
-    let fresh = evidence.passed.iter().filter(|result| result.is_fresh);
+    let fresh = evidence.passed.iter().map(|run| &run.result).filter(|result| result.is_fresh);
     let worst = fresh.map(|result| result.time).max()?;
     let allowed = source.language.about().allowance.time_on_boj(evidence.limits.time);
     if !evidence.task.has_boj_time() || worst <= allowed {

@@ -84,12 +84,47 @@ pub(crate) fn diagnose_rejected(
     Ok(Diagnosis { diagnostics, notes })
 }
 
+/// What one run shows by itself. With no other runs to compare, a wrong answer has no cause.
+pub(crate) fn diagnose_one_run(
+    evidence: &Evidence<'_>,
+    failure: &Counterexample,
+) -> anyhow::Result<Diagnosis> {
+    let Counterexample { test, result } = failure;
+    let seen = [(test, result)];
+    let mut diagnostics = Vec::new();
+    if result.verdict != Verdict::WrongAnswer {
+        let rejection = Rejection {
+            counterexample: failure,
+            first_failure: failure,
+            probes: &[],
+            is_named: false,
+        };
+        diagnostics = suspects(evidence, &rejection, &seen)?.diagnostics;
+    }
+    if diagnostics.iter().all(|diagnostic| diagnostic.is_warning) {
+        diagnostics.extend(match crash::exception(evidence, test, &result.errors)? {
+            Some(exception) => Some(exception),
+            None if result.verdict.is_limit() => Some(slow::stopped(evidence, failure)?),
+            None if result.crash.is_some() => crash::unexplained(evidence, failure),
+            None => misplaced_output(evidence, failure, &seen).map(|(diagnostic, _)| diagnostic),
+        });
+    }
+    // Nothing shows that a refusal has led to a wrong answer.
+    let refusal = forbidden::refusal(evidence, result, &seen);
+    diagnostics.extend(refusal.map(|refusal| match result.verdict {
+        Verdict::WrongAnswer => refusal.into_warning(),
+        _ => refusal,
+    }));
+    diagnostics.sort_by_key(|diagnostic| (diagnostic.is_warning, diagnostic.kind));
+    Ok(Diagnosis { diagnostics, notes: Vec::from_iter(other_edition(evidence)) })
+}
+
 /// Every result so far, the counterexample's first.
 fn all_seen<'a>(evidence: &Evidence<'a>, rejection: &Rejection<'a>) -> Vec<Seen<'a>> {
     let failures = [rejection.counterexample, rejection.first_failure];
     let mut seen: Vec<Seen<'a>> = failures.map(|failure| (&failure.test, &failure.result)).into();
-    seen.extend(rejection.probes.iter().map(|probe| (&probe.test, &probe.result)));
-    seen.extend(evidence.tests.iter().zip(evidence.passed));
+    let others = rejection.probes.iter().chain(evidence.passed);
+    seen.extend(others.map(|run| (&run.test, &run.result)));
     distinct(seen)
 }
 
@@ -119,8 +154,8 @@ fn find_pattern(evidence: &Evidence<'_>, seen: &[Seen<'_>]) -> anyhow::Result<Di
         |&(test, result): &Seen<'_>| Observation { test: test.clone(), result: result.clone() };
     // If only large inputs fail, more of them may show why. The last two are the slowest.
     let is_large = !seen[0].0.is_small();
-    let later = evidence.passed.len()..evidence.tests.len().saturating_sub(2);
-    let unseen = evidence.tests.get(later).filter(|_| is_large).unwrap_or_default();
+    let unseen = if is_large { evidence.tests.len().saturating_sub(2) } else { 0 };
+    let unseen = &evidence.tests[..unseen];
     let known = seen.iter().map(own).collect();
     // The rest of the time is for the tries at breaking what these runs suggest.
     let budget = evidence.budget;

@@ -69,7 +69,8 @@ pub(super) fn stopped(
         more.push(message("right-before").with("count", evidence.passed.len()));
     }
     if is_slow && !is_hang {
-        let passed: Vec<Seen<'_>> = evidence.tests.iter().zip(evidence.passed).collect();
+        let passed: Vec<Seen<'_>> =
+            evidence.passed.iter().map(|run| (&run.test, &run.result)).collect();
         more.extend(growth(&passed, limits.time));
         more.extend(evidence.source.and_then(Source::advice_for_speed));
     }

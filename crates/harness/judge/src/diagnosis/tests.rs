@@ -81,3 +81,14 @@ fn only_a_time_limit_is_called_slow() {
     Fake::new("a.py", PYTHON, |_| Run::ends(TimeLimit)).assert_says(&["slow: "]);
     Fake::new("a.py", PYTHON, |_| Run::ends(MemoryLimit)).assert_says(&["pattern: "]);
 }
+
+#[test]
+fn a_stack_overflow_does_not_hide_the_compilers_warning() {
+    const OVERFLOW: &str = "==1==ERROR: AddressSanitizer: stack-overflow on address 0x1
+    #0 0x1 in go submission.c:2\n    #1 0x1 in go submission.c:2\n    #2 0x1 in go submission.c:2";
+    let mut program = Fake::new("a.c", C, |_| Run::ends(RuntimeError));
+    program.checked = Some(|_| Run::ends(RuntimeError).logs(OVERFLOW));
+    program.warnings =
+        "submission.c:3:3: warning: operation on 'i' may be undefined [-Wsequence-point]";
+    program.assert_says(&["recursion at 2", "warning: undefined at 3"]);
+}

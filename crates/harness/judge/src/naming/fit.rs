@@ -212,13 +212,13 @@ mod tests {
     use super::*;
     use crate::naming::probes::TRIAL_PROBES;
     use crate::runner::{Stage, fake};
-    use crate::search::run_to_first_failure;
+    use crate::search::{Plan, run_to_first_failure};
     use crate::verdict::Verdict;
 
     fn names(program: impl Fn(&[usize]) -> String) -> Vec<&'static str> {
         let runner = fake(|_, digits: &[usize]| Ok(program(digits)));
         let suite = default_tests(toy::task()).unwrap();
-        let failure = run_to_first_failure(&runner, &suite).unwrap().1.unwrap();
+        let failure = run_to_first_failure(&runner, &Plan::of(&suite)).unwrap().failure.unwrap();
         let models = name_mistakes(&runner, &suite, &failure).unwrap().models;
         models.iter().map(|model| model.mistake.name).collect()
     }
@@ -250,7 +250,8 @@ mod tests {
                 outcome.clone()
             });
             let suite = default_tests(toy::task()).unwrap();
-            let failure = run_to_first_failure(&runner, &suite).unwrap().1.unwrap();
+            let failure =
+                run_to_first_failure(&runner, &Plan::of(&suite)).unwrap().failure.unwrap();
             let naming = name_mistakes(&runner, &suite, &failure).unwrap();
             assert!(naming.models.is_empty());
             assert_eq!(naming.probes.len(), TRIAL_PROBES);

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 
 use gridlab_exec::Program;
 use gridlab_exec::process::{
-    self, Ending, Job, OUTPUT_LIMIT, STDERR, STDIN, STDOUT, ScratchDir, Usage, read_ends,
-    read_start,
+    self, ERRORS_LIMIT, Ending, Job, OUTPUT_LIMIT, STDERR, STDIN, STDOUT, ScratchDir, Usage,
+    WarmProcess, read_ends, read_start,
 };
 use gridlab_problem::suite::Test;
 use tempfile::TempDir;
 
 use super::processes::Setting;
-use crate::runner::RunResult;
+use crate::runner::{AnswerPlace, Printed, RunResult};
 use crate::verdict::Verdict;
 
 /// A file from which people read their input at home, and often forget to change.
@@ -34,6 +34,8 @@ pub(super) struct RunFolder {
     answer_file: Option<&'static str>,
     /// The files in the working folder that are part of the program.
     scripts: Vec<PathBuf>,
+    answer_place: Option<AnswerPlace>,
+    keeps_printed: bool,
 }
 
 impl RunFolder {
@@ -50,7 +52,8 @@ impl RunFolder {
         input_files.extend(has_dev_stdin.then_some(DEV_STDIN));
         let answer_file = edition_files.map(|[_, output]| output);
         let scripts = program.scripts.iter().map(|(path, _)| copies.join(path)).collect();
-        Ok(Self { top, work, input_files, answer_file, scripts })
+        let Setting { answer_place, keeps_printed, .. } = *setting;
+        Ok(Self { top, work, input_files, answer_file, scripts, answer_place, keeps_printed })
     }
 
     pub(super) fn streams(&self) -> &Path {
@@ -81,13 +84,12 @@ impl RunFolder {
         scratch.write_files(self.streams(), &[(STDIN, input)])
     }
 
-    /// Removes the last run's input and all that it wrote. A file that it still holds open then goes
-    /// nowhere, and a new file is far quicker to write than an old one.
+    /// Does away with the last warm run's input, and all that it wrote.
     pub(super) fn clear(&self) {
         let streams = [STDIN, STDOUT, STDERR].map(|name| self.streams().join(name));
         let inputs = self.input_files.iter().map(|name| self.work.join(name));
         for path in self.other_files().into_iter().chain(streams).chain(inputs) {
-            let _ = fs::remove_file(path);
+            WarmProcess::discard(&path);
         }
     }
 
@@ -108,7 +110,7 @@ impl RunFolder {
         let is_silent = output.trim().is_empty();
         // A Java thread can run out of memory without crashing the program.
         let was_refused = (crash.is_some() || is_silent) && program.says_out_of_memory(&errors);
-        RunResult {
+        let result = RunResult {
             verdict: Verdict::of(ending, test.accepts(&output), was_refused),
             time: usage.time,
             peak_bytes: usage.peak_bytes,
@@ -116,9 +118,30 @@ impl RunFolder {
             has_ended_late: is_late && usage.ending == Ending::Status(0),
             has_filled_folder: ending == Ending::FolderFull,
             stray_file: if is_silent { self.stray_file() } else { None },
+            printed: self.keeps_printed.then(|| self.printed(job, usage.ending)),
             crash,
             output,
+            whole_output: None,
             errors,
+        };
+        match self.answer_place {
+            Some(place) => result.with_answer_only(place, test),
+            None => result,
+        }
+    }
+
+    fn printed(&self, job: &Job, ending: Ending) -> Printed {
+        // An endless loop may have written many megabytes.
+        let has_ended = matches!(ending, Ending::Status(_) | Ending::Crash(_));
+        let end_bytes = if has_ended { ERRORS_LIMIT } else { OUTPUT_LIMIT / 2 };
+        let [output, errors, answer] = [job.stream(STDOUT), job.stream(STDERR), job.answer_path()];
+        let is_long = |path: &Path| path.metadata().is_ok_and(|file| file.len() > 2 * end_bytes);
+        let file = self.answer_file.filter(|_| answer != output);
+        Printed {
+            output: read_ends(&output, end_bytes),
+            errors: read_ends(&errors, end_bytes),
+            file: file.map(|name| (name, read_ends(&answer, end_bytes))),
+            is_cut: is_long(&output) || is_long(&errors) || is_long(&answer),
         }
     }
 

@@ -1,9 +1,9 @@
 //! A warm process that runs a program on one input after another.
 //!
-//! The host finds its folder in `GRIDLAB_STREAMS`, and writes a line to the pipe `replies` when it
-//! is ready. For each byte on the pipe `requests` it runs the program on the files `stdin`, `stdout`
-//! and `stderr`, and replies with the exit status. A negative status means that a fresh process
-//! might have ended otherwise.
+//! The host has two pipes, `GRIDLAB_REQUESTS` and `GRIDLAB_REPLIES`, and writes a line to the second when it
+//! is ready. For each byte on the first it runs the program on the files `stdin`, `stdout` and `stderr` of
+//! the folder `GRIDLAB_STREAMS`, and replies with the exit status. A negative status means that a fresh
+//! process might have ended otherwise.
 
 use std::time::{Duration, Instant};
 
@@ -47,7 +47,7 @@ impl Host {
         let mut job = folder.job(program);
         job.limits.time = LIFETIME;
         job.environment.push(("GRIDLAB_STREAMS".into(), folder.streams().into()));
-        Ok(Self { process: WarmProcess::start(&job)?, folder, job, is_ready: false })
+        Ok(Self { process: WarmProcess::start(job.clone())?, folder, job, is_ready: false })
     }
 
     pub(super) fn run(

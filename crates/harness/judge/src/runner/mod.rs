@@ -6,6 +6,7 @@
 //! A warm run only ever saves time. `search` confirms every failure in a fresh process,
 //! and what a host cannot run gets a fresh process here.
 
+mod answer;
 mod budget;
 mod folder;
 mod function;
@@ -16,12 +17,14 @@ mod stage;
 
 use gridlab_problem::suite::Test;
 
+pub(crate) use self::answer::AnswerPlace;
 pub(crate) use self::budget::Budget;
 pub(crate) use self::folder::{DEV_STDIN, INPUT_TXT};
 pub(crate) use self::function::Function;
 #[cfg(test)]
 pub(crate) use self::function::fake;
 pub(crate) use self::processes::{ProcessRunner, Setting};
+pub use self::result::Printed;
 pub(crate) use self::result::{Observation, RunResult};
 pub(crate) use self::stage::Stage;
 

@@ -13,7 +13,7 @@ use gridlab_problem::suite::Test;
 use super::budget::{Budget, Meter};
 use super::folder::RunFolder;
 use super::host::{Host, NoResult};
-use crate::runner::{RunResult, Runner, Stage, Stop};
+use crate::runner::{AnswerPlace, RunResult, Runner, Stage, Stop};
 use crate::verdict::Verdict;
 
 /// After so many hosts are lost, starting more would only waste time.
@@ -37,6 +37,10 @@ pub(crate) struct Setting<'a> {
     pub has_input_txt: bool,
     pub has_dev_stdin: bool,
     pub may_run_warm: bool,
+    /// With one, any extra text beside the answer is passed over.
+    pub answer_place: Option<AnswerPlace>,
+    /// Whether a result has all that was printed.
+    pub keeps_printed: bool,
 }
 
 pub(crate) struct ProcessRunner<'a> {

@@ -1,4 +1,4 @@
-//! Finding the first test that a program fails, and then a smaller one.
+//! Finding a tiny test that a program fails, and making a failing test smaller.
 
 use gridlab_problem::suite::Test;
 
@@ -6,93 +6,11 @@ use super::shrink::{Attempt, BUDGET, shrink};
 use crate::runner::{Observation, RunResult, Runner, Stage};
 use crate::verdict::Verdict;
 
-/// The last tests are the slowest, so they decide the time, and always get fresh processes.
-const FRESH_TESTS: usize = 2;
 /// After so many warm failures that a fresh process does not repeat, warm runs only waste time.
-const MAX_FALSE_ALARMS: usize = 3;
+pub(super) const MAX_FALSE_ALARMS: usize = 3;
 
 /// A test that a program fails, and how it fails.
 pub type Counterexample = Observation;
-
-/// The results on the tests before the first failure, and that failure if there is one.
-///
-/// A failure always comes from a fresh process. So do the results on the first test, on the last
-/// tests, on the largest, and on the one that took longest when warm.
-pub(crate) fn run_to_first_failure(
-    runner: &dyn Runner,
-    tests: &[Test],
-) -> anyhow::Result<(Vec<RunResult>, Option<Counterexample>)> {
-    let (mut passed, failure) = run_in_order(runner, tests)?;
-    if failure.is_some() {
-        return Ok((passed, failure));
-    }
-    let warm = || (0..tests.len()).filter(|&index| !passed[index].is_fresh);
-    let mut deciding = Vec::from_iter(warm().max_by_key(|&index| passed[index].time));
-    deciding.extend(warm().max_by_key(|&index| tests[index].input.len()));
-    deciding.dedup();
-
-    let chosen: Vec<&Test> = deciding.iter().map(|&index| &tests[index]).collect();
-    let results = runner.run_until(Stage::Measuring, &chosen, &RunResult::is_failure)?;
-    if results.iter().any(RunResult::is_failure) {
-        runner.stop_running_warm();
-        return run_in_order(runner, tests);
-    }
-    for (index, result) in deciding.into_iter().zip(results) {
-        passed[index] = result;
-    }
-    Ok((passed, None))
-}
-
-fn run_in_order(
-    runner: &dyn Runner,
-    tests: &[Test],
-) -> anyhow::Result<(Vec<RunResult>, Option<Counterexample>)> {
-    let tests: Vec<&Test> = tests.iter().collect();
-    let warm_end = tests.len().saturating_sub(FRESH_TESTS);
-    let mut passed = Vec::new();
-    let mut slowest = tests.last().copied();
-    let mut false_alarms = 0;
-    while passed.len() < tests.len() {
-        let (stage, end) = match passed.len() {
-            0 => (Stage::Confirming, 1),
-            next if next < warm_end => (Stage::Judging, warm_end),
-            _ => (Stage::Measuring, tests.len()),
-        };
-        passed.extend(runner.run_until(
-            stage,
-            &tests[passed.len()..end],
-            &RunResult::is_failure,
-        )?);
-        let Some(mut result) = passed.pop_if(|result| result.is_failure()) else { continue };
-        let test = tests[passed.len()];
-
-        if !result.is_fresh {
-            result = runner.confirm(test)?;
-            false_alarms += usize::from(!result.is_failure());
-            if false_alarms == MAX_FALSE_ALARMS {
-                runner.stop_running_warm();
-            }
-        } else if result.verdict == Verdict::TimeLimit
-            && !test.is_small()
-            && stage != Stage::Confirming
-        {
-            // Runs that share a core or a cache slow each other, so this verdict needs a run alone.
-            // Which test is the first to take too long varies, so the slowest is the one to report.
-            if let Some(slowest) = slowest.take().filter(|slowest| slowest.input != test.input) {
-                let result = runner.confirm(slowest)?;
-                if result.verdict == Verdict::TimeLimit {
-                    return Ok((passed, Some(Counterexample { test: slowest.clone(), result })));
-                }
-            }
-            result = runner.confirm(test)?;
-        }
-        if result.is_failure() {
-            return Ok((passed, Some(Counterexample { test: test.clone(), result })));
-        }
-        passed.push(result);
-    }
-    Ok((passed, None))
-}
 
 /// How many of the `tiny` tests pass before the time is spent, and the first failure if there is one.
 pub(crate) fn sweep(
@@ -197,13 +115,16 @@ mod tests {
 
     use super::*;
     use crate::runner::fake;
+    use crate::search::{Plan, run_to_first_failure};
 
     fn right(digits: &[usize]) -> Result<String, Verdict> {
         Ok(Program::RIGHT.output(digits))
     }
 
     fn first_failure(runner: &dyn Runner) -> Option<Counterexample> {
-        run_to_first_failure(runner, &default_tests(toy::task()).unwrap()).unwrap().1
+        run_to_first_failure(runner, &Plan::of(&default_tests(toy::task()).unwrap()))
+            .unwrap()
+            .failure
     }
 
     fn shrunk(runner: &dyn Runner, digits: Vec<usize>) -> Counterexample {
@@ -275,7 +196,7 @@ mod tests {
         tests.extend([tests[0].clone(), tests[1].clone()]);
         tests.retain(|test| test.case.cells() < 400);
         let program = two_faced(|_, digits| right(digits), hungry);
-        let (_, failure) = run_to_first_failure(&program, &tests).unwrap();
+        let failure = run_to_first_failure(&program, &Plan::of(&tests)).unwrap().failure;
         assert_eq!(failure.unwrap().result.verdict, Verdict::MemoryLimit);
     }
 

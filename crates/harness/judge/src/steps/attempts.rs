@@ -8,12 +8,12 @@ use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use gridlab_exec::{Builder, Program};
+use gridlab_exec::{Builder, Program, process};
 use gridlab_problem::suite::Test;
 
 use super::finding::{Summary, Tally};
 use crate::runner::{DEV_STDIN, INPUT_TXT, ProcessRunner, RunResult, Runner, Setting, Stage, Stop};
-use crate::search::{Counterexample, run_to_first_failure, sweep};
+use crate::search::{Counterexample, Deadline, Plan, Results, run_to_first_failure, sweep};
 use crate::verdict::Verdict;
 
 /// A small test that runs for this long has probably hung.
@@ -23,11 +23,18 @@ const MANY_TESTS: usize = 10;
 
 /// The time for tiny tests.
 const SWEEP_TIME: Duration = Duration::from_millis(1100);
+/// The time for the suite, where there is a deadline. It keeps a whole round under 30 s.
+const SUITE_TIME: Duration = Duration::from_secs(22);
 
 /// What a submission is judged on.
+#[derive(Clone, Copy)]
 pub(super) struct Tests<'a> {
-    /// Each of these is run, up to the first failure.
+    /// These are run up to the first failure.
     pub(super) all: &'a [Test],
+    /// The last counterexample, which goes first.
+    pub(super) suspect: Option<&'a Test>,
+    /// Whether some of them are left out if the program is very slow.
+    pub(super) has_deadline: bool,
     /// Gives the tests of which as many are run as there is time for.
     pub(super) tiny: &'a dyn Fn() -> &'a [Test],
 }
@@ -35,9 +42,8 @@ pub(super) struct Tests<'a> {
 /// One way of running a submission, and how far it got.
 pub(super) struct Attempt<'a> {
     pub(super) runner: ProcessRunner<'a>,
-    pub(super) passed: Vec<RunResult>,
+    pub(super) results: Results,
     tiny_passed: usize,
-    pub(super) failure: Option<Counterexample>,
 }
 
 /// The attempt that counts. A command has no `builder`.
@@ -57,9 +63,9 @@ pub(super) fn best<'a>(
     if tests.all.len() >= MANY_TESTS {
         runner.start_hosts();
     }
-    let (passed, failure) = run_to_first_failure(&watched, tests.all)?;
+    let results = run_to_first_failure(&watched, &tests.plan(&runner))?;
     let early_result = watched.early_result.into_inner().ok().flatten();
-    let mut best = Attempt::with_sweep(runner, passed, failure, tests)?;
+    let mut best = Attempt::with_sweep(runner, results, tests)?;
 
     // Some programs use `input.txt` whenever it is there, and then write `output.txt` too. What a
     // command reads is not known. Neither is worth waiting for a limit twice.
@@ -68,7 +74,7 @@ pub(super) fn best<'a>(
         let other = ProcessRunner::new(best.runner.program.clone(), setting);
         best = best.or_better(other, tests, None)?;
     }
-    if let Some(builder) = builder.filter(|_| best.failure.is_some())
+    if let Some(builder) = builder.filter(|_| best.results.failure.is_some())
         && let Some(program) = builder.build_next(&best.runner.program)?
     {
         let other = ProcessRunner::new(program, best.runner.setting);
@@ -77,33 +83,52 @@ pub(super) fn best<'a>(
     Ok(best)
 }
 
+impl<'a> Tests<'a> {
+    fn plan(&self, runner: &ProcessRunner<'_>) -> Plan<'a> {
+        let deadline = self.has_deadline.then(|| Deadline {
+            time: SUITE_TIME,
+            workers: process::workers(runner.setting.engine) as u32,
+            time_limit: runner.program.limits.time,
+        });
+        Plan { tests: self.all, suspect: self.suspect, deadline }
+    }
+}
+
 impl<'a> Attempt<'a> {
+    pub(super) fn new(runner: ProcessRunner<'a>, tests: &Tests<'_>) -> anyhow::Result<Self> {
+        let results = run_to_first_failure(&runner, &tests.plan(&runner))?;
+        Self::with_sweep(runner, results, tests)
+    }
+
     /// The attempt after the tiny tests too, unless a small test has failed already.
     fn with_sweep(
         runner: ProcessRunner<'a>,
-        passed: Vec<RunResult>,
-        mut failure: Option<Counterexample>,
+        mut results: Results,
         tests: &Tests<'_>,
     ) -> anyhow::Result<Self> {
         let mut tiny_passed = 0;
-        if failure.as_ref().is_none_or(|failure| !failure.test.is_small()) {
+        if results.failure.as_ref().is_none_or(|failure| !failure.test.is_small()) {
             runner.setting.budget.set(SWEEP_TIME);
             let (count, tiny_failure) = sweep(&runner, (tests.tiny)())?;
             tiny_passed = count;
-            failure = tiny_failure.or(failure);
+            results.failure = tiny_failure.or(results.failure);
         }
-        Ok(Self { runner, passed, tiny_passed, failure })
+        Ok(Self { runner, results, tiny_passed })
     }
 
-    fn verdict(&self) -> Verdict {
-        self.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.result.verdict)
+    pub(super) fn verdict(&self) -> Verdict {
+        self.results.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.result.verdict)
+    }
+
+    pub(super) fn has_passed(&self, test: &Test) -> bool {
+        self.results.passed.iter().any(|run| run.test.input == test.input)
     }
 
     /// Fails if confinement has kept the runtime itself from starting, which is no fault of the source.
     pub(super) fn check_runtime(&self, builder: Builder<'_>) -> anyhow::Result<()> {
-        let Some(Counterexample { test, result }) = &self.failure else { return Ok(()) };
-        let has_started =
-            !self.passed.is_empty() || !builder.source.own_frames(&result.errors).is_empty();
+        let Some(Counterexample { test, result }) = &self.results.failure else { return Ok(()) };
+        let has_started = !self.results.passed.is_empty()
+            || !builder.source.own_frames(&result.errors).is_empty();
         if result.verdict != Verdict::RuntimeError || has_started {
             return Ok(());
         }
@@ -117,10 +142,11 @@ impl<'a> Attempt<'a> {
     }
 
     pub(super) fn summary(&self) -> Summary {
-        let failed = self.failure.as_ref().map(|failure| &failure.result);
-        let fresh = || self.passed.iter().chain(failed).filter(|result| result.is_fresh);
+        let Results { passed, failure, .. } = &self.results;
+        let all = || passed.iter().chain(failure).map(|run| &run.result);
+        let fresh = || all().filter(|result| result.is_fresh);
         let tally = Tally {
-            passed: self.passed.len() + self.tiny_passed,
+            passed: passed.len() + self.tiny_passed,
             worst_time: fresh().map(|result| result.time).max().unwrap_or_default(),
             worst_bytes: fresh().map(|result| result.peak_bytes).max().unwrap_or(0),
             limits: self.runner.program.limits,
@@ -139,18 +165,27 @@ impl<'a> Attempt<'a> {
         tests: &Tests<'_>,
         known: Option<Counterexample>,
     ) -> anyhow::Result<Self> {
-        let Some(failure) = &self.failure else { return Ok(self) };
+        let Some(failure) = &self.results.failure else { return Ok(self) };
         let result = match known.filter(|known| known.test.input == failure.test.input) {
             Some(known) => known.result,
+            None if tests.has_deadline => self.in_time_left(&other, &failure.test)?,
             None => other.confirm(&failure.test)?,
         };
         if result.is_failure() && !says_more(&result, &failure.result) {
             return Ok(self);
         }
-        let (passed, failure) = run_to_first_failure(&other, tests.all)?;
-        let other = Self::with_sweep(other, passed, failure, tests)?;
-        let is_better = other.failure.is_none() || other.passed.len() >= self.passed.len();
-        Ok(if is_better { other } else { self })
+        let other = Self::new(other, tests)?;
+        let gets_as_far = other.results.passed.len() >= self.results.passed.len();
+        Ok(if other.results.failure.is_none() || gets_as_far { other } else { self })
+    }
+
+    /// The result of the `other` way on `test`. It gets at least a quarter of its limit.
+    fn in_time_left(&self, other: &ProcessRunner<'_>, test: &Test) -> anyhow::Result<RunResult> {
+        let mut program = other.program.clone();
+        let limit = program.limits.time;
+        program.limits.time = SUITE_TIME.saturating_sub(self.results.spent).clamp(limit / 4, limit);
+        let runner = other.with_program(program);
+        Ok(runner.run_until(Stage::Measuring, &[test], &|_| true)?.remove(0))
     }
 }
 

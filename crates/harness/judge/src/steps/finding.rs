@@ -6,8 +6,10 @@ use std::time::Duration;
 use gridlab_exec::process::Limits;
 use gridlab_problem::Model;
 
+use super::samples::Samples;
 use super::score::Score;
 use crate::diagnosis::Diagnosis;
+use crate::runner::Printed;
 use crate::search::Counterexample;
 use crate::verdict::Verdict;
 
@@ -38,6 +40,12 @@ pub struct Finding {
     pub diagnosis: Diagnosis,
     /// It is counted only if the judge was given a pack.
     pub score: Option<Score>,
+    /// They are not run if the judge was given tests.
+    pub samples: Option<Samples>,
+    /// Whether the judge was given the last counterexample, and the program passes it.
+    pub passes_last_failure: bool,
+    /// Only a single run has it.
+    pub printed: Option<Printed>,
 }
 
 pub struct Failure {
@@ -49,6 +57,19 @@ pub struct Failure {
 }
 
 impl Finding {
+    pub(super) fn new(summary: Summary, diagnosis: Diagnosis) -> Self {
+        Self {
+            summary,
+            messages: None,
+            failure: None,
+            diagnosis,
+            score: None,
+            samples: None,
+            passes_last_failure: false,
+            printed: None,
+        }
+    }
+
     pub fn mistake_names(&self) -> Vec<&'static str> {
         let Some(failure) = &self.failure else { return Vec::new() };
         failure.behaves_like.iter().map(|found| found.mistake.name).collect()

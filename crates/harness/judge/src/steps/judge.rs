@@ -1,12 +1,10 @@
-//! The steps of judging, in order.
+//! The judge, and building a submission. `round` has the steps after that.
 
-use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
-use std::time::Duration;
 
 use anyhow::anyhow;
 use gridlab_core::Engine;
@@ -15,25 +13,34 @@ use gridlab_exec::{Builder, Checks, Complaint, Program, Source};
 use gridlab_problem::Task;
 use gridlab_problem::suite::{self, DEFAULT_SEED, TINY_TESTS, Test};
 
-use super::attempts::{self, Attempt, Tests};
-use super::cause::{self, Cause, OwnTests};
-use super::finding::{Failure, Finding, Summary};
-use super::score::{self, Score};
+use super::finding::{Finding, Summary};
+use super::round::Round;
+use super::score::Score;
 use super::submission::{Form, Submission};
-use super::variations::{CheckedBuilder, RealVariations};
-use crate::diagnosis::{self, Evidence};
+use crate::diagnosis;
 use crate::runner::{Budget, Setting};
-use crate::search::Counterexample;
 use crate::verdict::Verdict;
 
-/// The time for all the runs that follow the verdict, apart from those for a score.
-const CAUSE_TIME: Duration = Duration::from_secs(5);
-
 /// One of the user's own tests. If it fails, it is reported as it is.
+#[derive(Clone)]
 pub struct GivenTest {
     pub test: Test,
     /// Standard input has none.
     pub file: Option<PathBuf>,
+}
+
+/// What a submission is run on.
+pub enum Inputs {
+    /// The suite, and then tiny tests.
+    Suite {
+        /// A counterexample from an earlier round, which is tried first.
+        last_failure: Option<Test>,
+        /// Whether a very slow program is spared some of the tests, because someone is waiting.
+        has_deadline: bool,
+    },
+    Given(Vec<GivenTest>),
+    /// Just this one, with all that is printed, and with no search for the cause of a wrong answer.
+    One(Test),
 }
 
 /// What is the same for every submission.
@@ -41,11 +48,12 @@ pub struct Judge {
     pub task: &'static dyn Task,
     /// The limits before any language's extra time and memory.
     pub limits: Limits,
-    /// The tests to run in place of the suite.
-    pub given: Option<Vec<GivenTest>>,
+    pub inputs: Inputs,
     pub may_run_warm: bool,
     /// Whether sources are built and run confined. A command never is.
     pub is_confined: bool,
+    /// The folder in which precompiled headers are kept between rounds, if they are.
+    pub headers: Option<PathBuf>,
     /// The cases on which to count a score, if one is wanted.
     pub pack: Option<Vec<Test>>,
     /// These two are made when they are first needed.
@@ -70,14 +78,16 @@ impl Judge {
             has_input_txt: false,
             has_dev_stdin: false,
             may_run_warm: self.may_run_warm,
+            answer_place: None,
+            keeps_printed: matches!(self.inputs, Inputs::One(_)),
         };
         let mut finding = match &submission.form {
             Form::Command(command) => {
-                self.run(command.program(self.limits)?, None, setting, &|_, _| Ok(None), announce)?
+                let round = Round { judge: self, builder: None, build_checked: &|_, _| Ok(None) };
+                round.run(command.program(self.limits)?, setting, announce)?
             }
             Form::Source(source) => {
-                let Self { limits, is_confined, .. } = *self;
-                let mut builder = Builder { source, scratch: &scratch, limits, is_confined };
+                let mut builder = self.builder(source, &scratch);
                 // An online judge gets one file, so one that builds alone is judged alone.
                 let alone = source.alone();
                 if let Some(source) = &alone
@@ -93,6 +103,22 @@ impl Judge {
             diagnosis::add_lost_characters(&mut finding.diagnosis, source, finding.summary.verdict);
         }
         Ok(finding)
+    }
+
+    /// Makes what would let the next round of this submission start sooner, if there is any such thing.
+    pub fn prepare_next_round(
+        &self,
+        submission: &Submission,
+        engine: &Engine,
+    ) -> anyhow::Result<()> {
+        let Form::Source(source) = &submission.form else { return Ok(()) };
+        let scratch = ScratchDir::new()?;
+        self.builder(source, &scratch).precompile_headers(engine)
+    }
+
+    fn builder<'a>(&'a self, source: &'a Source, scratch: &'a ScratchDir) -> Builder<'a> {
+        let Self { limits, is_confined, .. } = *self;
+        Builder { source, scratch, limits, is_confined, headers: self.headers.as_deref() }
     }
 
     /// A compiler uses one core, so the suite and the checked build are made at the same time.
@@ -111,7 +137,7 @@ impl Judge {
         };
         let is_built_early = builder.source.has_checked_build(|checks| checks.is_always_used);
         thread::scope(|scope| {
-            if self.given.is_none() {
+            if matches!(self.inputs, Inputs::Suite { .. }) {
                 scope.spawn(|| (self.suite().is_ok(), self.tiny().len()));
             }
             if is_built_early {
@@ -124,12 +150,12 @@ impl Judge {
                 }
                 builder.build_checked(Some(program), checks, &|| false)
             };
+            let round =
+                Round { judge: self, builder: Some(builder), build_checked: &checked_build };
             let on_first_failure = || is_unwanted.store(true, Relaxed);
             let finding =
                 builder.build(setting.engine, &on_first_failure).and_then(|built| match built {
-                    Ok(program) => {
-                        self.run(program, Some(builder), setting, &checked_build, announce)
-                    }
+                    Ok(program) => round.run(program, setting, announce),
                     Err(complaint) => Ok(self.not_compiled(builder.source, complaint, announce)),
                 });
             is_unwanted.store(true, Relaxed);
@@ -137,99 +163,13 @@ impl Judge {
         })
     }
 
-    fn run(
-        &self,
-        program: Program,
-        builder: Option<Builder<'_>>,
-        setting: Setting<'_>,
-        build_checked: &CheckedBuilder<'_>,
-        announce: &dyn Fn(&Summary),
-    ) -> anyhow::Result<Finding> {
-        let given: Option<Vec<Test>> =
-            self.given.as_ref().map(|all| all.iter().map(|given| given.test.clone()).collect());
-        let tests = match &given {
-            Some(tests) => tests,
-            None => self.suite()?,
-        };
-        let tiny = || if given.is_none() { self.tiny() } else { &[] };
-        let attempt =
-            attempts::best(program, builder, setting, &Tests { all: tests, tiny: &tiny })?;
-        if let Some(builder) = builder.filter(|builder| builder.is_confined) {
-            attempt.check_runtime(builder)?;
-        }
-        let summary = attempt.summary();
-        announce(&summary);
-
-        let Attempt { runner, passed, failure, .. } = &attempt;
-        setting.budget.set(CAUSE_TIME);
-        let evidence = Evidence {
-            task: self.task,
-            limits: self.limits,
-            source: builder.map(|builder| builder.source),
-            program: &runner.program,
-            runner,
-            variations: &RealVariations { runner, builder, build_checked },
-            budget: setting.budget,
-            checked: OnceCell::new(),
-            tests,
-            passed,
-        };
-        let mut finding = match failure {
-            Some(failure) => self.explain(&evidence, failure, summary)?,
-            None => {
-                let diagnosis = diagnosis::diagnose_accepted(&evidence)?;
-                Finding { summary, messages: None, failure: None, diagnosis, score: None }
-            }
-        };
-        if let Some(pack) = &self.pack {
-            finding.score =
-                Some(score::count(runner, pack, &tests[..passed.len()], summary.verdict)?);
-        }
-        Ok(finding)
-    }
-
-    fn explain(
-        &self,
-        evidence: &Evidence<'_>,
-        first_failure: &Counterexample,
-        summary: Summary,
-    ) -> anyhow::Result<Finding> {
-        let own = OwnTests {
-            suite: self.suite()?,
-            tiny: &|| self.tiny(),
-            were_run: self.given.is_none(),
-        };
-        let Cause { counterexample, behaves_like, diagnosis } =
-            cause::find(evidence, &own, first_failure)?;
-
-        let errors = &counterexample.result.errors;
-        let messages = match evidence.source {
-            Some(source) => source.files.with_real_name(errors),
-            None => errors.clone(),
-        };
-        let file = self.file_of(&counterexample.test);
-        let failure = Failure { counterexample, file, behaves_like };
-        Ok(Finding {
-            summary,
-            messages: Some(messages),
-            failure: Some(failure),
-            diagnosis,
-            score: None,
-        })
-    }
-
-    fn suite(&self) -> anyhow::Result<&[Test]> {
+    pub(super) fn suite(&self) -> anyhow::Result<&[Test]> {
         let suite = self.suite.get_or_init(|| suite::default_tests(self.task));
         suite.as_deref().map_err(|error| anyhow!("{error:#}"))
     }
 
-    fn tiny(&self) -> &[Test] {
+    pub(super) fn tiny(&self) -> &[Test] {
         self.tiny.get_or_init(|| suite::tiny_tests(self.task, DEFAULT_SEED, TINY_TESTS))
-    }
-
-    fn file_of(&self, test: &Test) -> Option<PathBuf> {
-        let given = self.given.as_ref()?.iter().find(|given| given.test.input == test.input)?;
-        given.file.clone()
     }
 
     fn not_compiled(
@@ -243,11 +183,9 @@ impl Judge {
         announce(&summary);
         let cases = self.pack.as_ref().map(Vec::len);
         Finding {
-            summary,
             messages: Some(source.files.with_real_name(&complaint.text)),
-            failure: None,
-            diagnosis: diagnosis::diagnose_complaint(source, &complaint),
             score: cases.map(|cases| Score { cases, ..Score::default() }),
+            ..Finding::new(summary, diagnosis::diagnose_complaint(source, &complaint))
         }
     }
 }

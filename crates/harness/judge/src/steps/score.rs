@@ -26,7 +26,7 @@ pub struct Score {
 pub(super) fn count(
     runner: &dyn Runner,
     pack: &[Test],
-    already_passed: &[Test],
+    already_passed: &[&Test],
     verdict: Verdict,
 ) -> anyhow::Result<Score> {
     let known: HashSet<&str> = already_passed.iter().map(|test| test.input.as_str()).collect();
@@ -66,7 +66,7 @@ mod tests {
             digit if digit < first_failure || digit == 9 => Ok(format!("{digit} {digit}")),
             _ => Err(failure),
         });
-        count(&runner, &pack, &pack[..already_passed], failure).unwrap()
+        count(&runner, &pack, &Vec::from_iter(&pack[..already_passed]), failure).unwrap()
     }
 
     #[test]

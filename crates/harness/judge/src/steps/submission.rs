@@ -39,11 +39,11 @@ impl Submission {
         }
     }
 
-    /// The folder of its source file, in which nothing may be written.
-    pub fn folder(&self) -> Option<&Path> {
+    /// Its source file and each helper file.
+    pub fn paths(&self) -> Vec<&Path> {
         match &self.form {
-            Form::Source(source) => Some(&source.files.home),
-            Form::Command(_) => None,
+            Form::Source(source) => source.paths().collect(),
+            Form::Command(_) => Vec::new(),
         }
     }
 }

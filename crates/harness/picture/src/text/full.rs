@@ -14,10 +14,11 @@
 
 use gridlab_core::Direction::{self, East, North, South, West};
 use gridlab_core::{Grid, Pos, Size};
-use gridlab_problem::{Cell, Fill, Mark, Panel};
+use gridlab_problem::{Cell, Fill, Key, Mark, Panel};
 
 use super::block::Block;
 use super::style::{WARNING, paint, paint_on};
+use crate::frame::needs_legend_entry;
 use crate::palette::{fill_symbol, is_warning, mark_symbol};
 
 /// The index is the sum of the walls that leave a corner: west 1, north 2, east 4 and south 8. Walls
@@ -49,6 +50,18 @@ pub(super) fn draw(panel: &Panel, padding: usize) -> Block {
         }
     }
     lines
+}
+
+/// Whether the drawing of a panel has this symbol.
+pub(super) fn has(panel: &Panel, key: Key) -> bool {
+    let mut cells = panel.cells.cells().iter();
+    match key {
+        Key::Fill(fill) => {
+            cells.any(|&cell| cell.fill == fill && label(cell).starts_with(fill_symbol(fill)))
+        }
+        Key::Number => cells.any(|cell| cell.number.is_some()),
+        Key::Mark(_) | Key::Wall | Key::Breach | Key::Arrow => needs_legend_entry(panel, key),
+    }
 }
 
 impl<'a> Layout<'a> {

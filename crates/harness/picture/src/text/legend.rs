@@ -1,12 +1,12 @@
 //! The legend in the terminal: each symbol, and what it means.
 
 use console::{Alignment, pad_str};
-use gridlab_problem::{Fill, Key, Panel};
+use gridlab_problem::{Fill, Key, Mark, Panel};
 use gridlab_words::message;
 
 use super::block::Block;
-use super::compact;
 use super::style::{WARNING, paint, paint_on};
+use super::{compact, full};
 use crate::frame::Frame;
 use crate::palette::{fill_symbol, is_warning, legend_fills, mark_symbol};
 use crate::wrap::wrap;
@@ -29,6 +29,27 @@ pub(super) fn draw(frame: &Frame, is_compact: bool, width: usize) -> Block {
         lines.extend(entry(&symbol, &message("picture-passages").to_string(), width));
     }
     lines
+}
+
+/// The symbols that these panels have in their full form, each with a word or two.
+pub(super) fn one_line(frame: &Frame, panels: &[Panel]) -> String {
+    let mut entries = Vec::new();
+    for (key, meaning) in &frame.short_legend {
+        let symbol = match *key {
+            Key::Fill(Fill::Group(_) | Fill::Depth(_)) | Key::Mark(Mark::Source) | Key::Arrow => {
+                continue;
+            }
+            _ if !panels.iter().any(|panel| full::has(panel, *key)) => continue,
+            Key::Fill(fill) => paint_on(fill, fill_symbol(fill)),
+            Key::Mark(mark) if is_warning(mark) => paint(WARNING, mark_symbol(mark)),
+            Key::Mark(mark) => mark_symbol(mark).to_string(),
+            Key::Number => "0-9".to_owned(),
+            Key::Wall => "─".to_owned(),
+            Key::Breach => paint(WARNING, 'X'),
+        };
+        entries.push(format!("{symbol} {meaning}"));
+    }
+    message("picture-key").with("entries", entries.join(", ")).to_string()
 }
 
 /// `None` if this form of the grid does not show `key`.

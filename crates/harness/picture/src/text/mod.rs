@@ -45,16 +45,32 @@ pub fn draw(frame: &Frame, width: usize) -> String {
     block::join(&blocks)
 }
 
+/// A frame as a report has room for it.
+pub struct Miniature {
+    pub grids: Block,
+    /// What their symbols mean, in one line.
+    pub key: String,
+}
+
 /// Only the grids, side by side, if they fit. The earlier ones are left out if that helps, but a
 /// mistaken run keeps the right one beside it.
-pub fn grids(frame: &Frame, width: usize, height: usize) -> Option<Block> {
+pub fn miniature(frame: &Frame, width: usize, height: usize) -> Option<Miniature> {
     let fewest = if frame.compares_answers() { 2 } else { 1 };
+    // Alone beside a program's output, it would pass for that program's run.
+    let title = (!frame.compares_answers()).then(|| paint(BOLD, message("picture-right-run")));
     for first in 0..=frame.panels.len().saturating_sub(fewest) {
+        let shown = &frame.panels[first..];
         for padding in [1, 0] {
-            let panels = draw_panels(&frame.panels[first..], |panel| full::draw(panel, padding));
-            if row_width(&panels) <= width && panels.iter().all(|panel| panel.len() <= height) {
-                let row = side_by_side(&panels, width).pop()?;
-                return Some(row.iter().map(|line| line.trim_end().to_owned()).collect());
+            let panels = draw_panels(shown, |panel| full::draw(panel, padding));
+            let mut grids = Block::from_iter(title.clone());
+            grids.extend(
+                side_by_side(&panels, usize::MAX)
+                    .concat()
+                    .iter()
+                    .map(|line| line.trim_end().to_owned()),
+            );
+            if block_width(&grids) <= width && grids.len() <= height {
+                return Some(Miniature { grids, key: legend::one_line(frame, shown) });
             }
         }
     }

@@ -18,7 +18,7 @@ pub struct Statement {
     /// What every test keeps to.
     pub limits: Message,
     /// What solving takes beyond those limits, as a sentence for `--help`.
-    pub capacity: String,
+    pub capacity: Message,
     /// A very short input for `--help`, in the default edition.
     pub example: &'static str,
     /// A few hints without code, from a nudge to the whole idea and its trap.

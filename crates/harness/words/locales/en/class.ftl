@@ -11,6 +11,7 @@ column-time = time
 column-memory = memory
 column-cause = cause
 column-fails-on = fails on
+status-in-table = { $name }
 kind-at-line = { $kind }, line { $line }
 sentence-at-line = Line { $line }: { $cause }
 no-source = nothing was handed in

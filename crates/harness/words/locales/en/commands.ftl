@@ -17,6 +17,7 @@ labelling = labelling
 measuring = measuring
 comparing = comparing
 compiling = compiling
+precompiling = precompiling a header, once
 judging = judging
 confirming = confirming
 shrinking = shrinking
@@ -41,8 +42,10 @@ statement-files = It reads `{ $input }` and writes `{ $output }`, or here may us
 statement-sample-input = Sample input
 statement-sample-output = Sample output
 statement-sample-picture = The sample, drawn
+statement-example = Example
 statement-next = Next
 next-sample = Get the sample input:
+next-run = Run your program on it:
 next-judge = Judge your program:
 next-hint = Ask for a hint:
 
@@ -57,6 +60,8 @@ no-such-hint = there is no hint { $number }: the hints are 1 to { $count }
 ## gen
 
 no-such-shape = there is no shape { $name }; the shapes are { $shapes }
+has-no-count = { $problem } has nothing for --count to set; use --size
+setting-out-of-range = --{ $name } cannot be { $value }; it is { $meaning }
 sample-has-no-size = a sample has its own size; leave out --size and --count
 
 ## judge
@@ -65,3 +70,8 @@ dangling-link = { $file } is a link that leads to nothing
 no-inputs-in-folder = { $folder } holds no .in file
 answer-file-differs = { $file } holds { $found }, but the right answer is { $right }; the program is judged by the right one
 cannot-save-counterexample = cannot save the failing input
+found-source = Judging { $file }, the one program in this project.
+watch-needs-one-source = --watch takes one source file
+watching = Watching { $file }. Save it for the next round, or press Ctrl-C to stop.
+no-counterexample = no counterexample has been saved yet; first run `{ $command } SOURCE`
+input-is-a-source = { $file } is a program, not an input. To judge it, run `{ $command }`

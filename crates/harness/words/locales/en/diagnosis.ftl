@@ -40,7 +40,10 @@ index-outside = An index is out of bounds.
 index-outside-type = Index { $index } is out of bounds for an array ({ $type }).
 index-outside-sized-type = Index { $index } is out of bounds for an array of size { $size } ({ $type }).
 index-outside-array = Index { $index } is out of bounds for { $array } of size { $size }.
-bytes-outside-array = It goes out of bounds of { $array }, which has { $bytes } bytes.
+bytes-outside-array = It goes out of bounds of { $array }, which has { $bytes ->
+    [one] one byte
+   *[other] { $bytes } bytes
+}.
 library-stops-it = The library stops it: { $detail }
 comparison-not-strict = A comparison for sorting must be false for equal items, and this one is true. Use `<` or `>`.
 reads-unset = It reads { $variable } before giving it a value.
@@ -87,6 +90,11 @@ extra-is-only-fault = It is right apart from that, on { $failed ->
    *[other] the { $failed } inputs that it failed
 }. Print only the answer.
 extra-is-one-fault = Without that it would pass { $right } of the { $failed } inputs that it failed.
+extra-too = It also prints extra text, which a judge rejects.
+extra-too-elsewhere = On other inputs it also prints extra text, which a judge rejects.
+extra-past-to-end = Here the end of its output is taken as the answer.
+extra-past-to-start = Here the start of its output is taken as the answer.
+extra-past-to-numbers = Here the numbers in its output are taken as the answer.
 
 ## A program that had to be stopped
 
@@ -132,7 +140,10 @@ wrong-word-count = On this input it prints { $printed ->
 } where the answer has { $wanted }.
 fails-only-when = In our runs it fails only when { $property }: on { $failed } of { $such } such inputs, and on none of { $others } others.
 fails-on-all = It fails on all { $tried } inputs that were tried.
-fails-on-some = It fails on { $failed } of the { $tried } inputs that were tried.
+fails-on-some = { $tried ->
+    [one] It fails on the one input that was tried.
+   *[other] It fails on { $failed } of the { $tried } inputs that were tried.
+}
 fails-otherwise = In { $count } of the failures the verdict is { $verdict }.
 
 ## What an online judge might refuse
@@ -150,6 +161,7 @@ not-tried-without-source = Not tried: lines and sanitizers, which need the sourc
 not-tried-sanitizers = Not tried: the sanitizers, which this compiler could not build with.
 not-tried-address-sanitizer = Not tried: AddressSanitizer, whose build fails or hangs here. Array indices and the library's own checks were used.
 not-tried-hanging-sanitizers = Not tried: the sanitizers, because the program hangs when it is built with them.
+not-run-in-time = Not tried: { $count } of the suite's inputs, because the program is slow. To run them all, add --fresh
 names-other-edition = The source names { $file }. If it is for that judge, add --edition { $edition }
 behaves-like-elsewhere = On other inputs it behaves like { $mistake }: { $cause }.
 tolerated = An online judge may let { $mistake } pass. { $why } { $rest }

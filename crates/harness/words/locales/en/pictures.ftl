@@ -65,3 +65,9 @@ picture-file-not-ours = { $file } exists and is not one of our pictures; choose 
 picture-file-no-folder = cannot write { $file }: its folder does not exist
 picture-file-not-allowed = cannot write { $file }: permission denied
 picture-file-cannot-write = cannot write { $file }
+
+## In a report
+
+picture-right-run = the right run
+picture-key = key: { $entries }
+picture-differs-short = differs

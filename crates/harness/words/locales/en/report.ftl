@@ -37,3 +37,27 @@ column-expected = expected
 column-output = output
 nothing-printed = (nothing)
 wrong = wrong
+
+## The inputs that the learner knows
+
+samples-pass = { $count ->
+    [1] It passes the sample.
+   *[other] It passes all { $count } samples.
+}
+sample-fails = { $count ->
+    [1] It fails the sample.
+   *[other] It fails sample { $number } of { $count }.
+}
+sample-unfinished = { $count ->
+    [1] It does not finish the sample within { $seconds } s.
+   *[other] It does not finish sample { $number } of { $count } within { $seconds } s.
+}
+last-failure-passes = The last counterexample now passes.
+
+## What the program has printed
+
+printed-output = standard output
+printed-errors = standard error
+printed-end-of-errors = the end of standard error
+printed-file = the file { $file }
+printed-is-cut = It had to be stopped, and had printed so much that the middle is left out.

@@ -11,6 +11,11 @@ column-time = 시간
 column-memory = 메모리
 column-cause = 원인
 column-fails-on = 반례
+status-in-table = { $name ->
+    [absent] { status-absent }
+    [not-judged] { status-not-judged }
+   *[other] { verdict }
+}
 kind-at-line = { $kind }, { $line }번째 줄
 sentence-at-line = { $line }번째 줄: { $cause }
 no-source = 제출한 파일이 없습니다
@@ -24,7 +29,7 @@ total-accepted = { $count }건 중 { $accepted }건이 맞았습니다.
 total-absent = 소스 파일을 내지 않은 학생이 { $count }명입니다.
 total-not-judged = 파일 { $count }개는 채점하지 못했습니다.
 total-passed-over = 학생 폴더 안의 소스가 아닌 파일 { $count }개는 건너뛰었습니다.
-total-cut-short = +가 붙은 점수 { $count }개는 시간 초과가 { $limits }번 나와서 세기를 멈춘 것입니다.
+total-cut-short = +가 붙은 점수 { $count }개는 시간 초과가 { $limits }번 나와 채점을 중단한 것입니다.
 total-unfinished = { $count }건을 남기고 채점이 중단되었습니다.
 passed-over-tool = { $file }: 도구가 만든 것이어서 표에 넣지 않았습니다.
 passed-over-report = { $file }: 이전 보고서여서 표에 넣지 않았습니다.
@@ -32,9 +37,9 @@ passed-over-note = { $file }: 이름이 메모나 명단, 테스트 파일로 �
 passed-over-part = { $file }: { $program } 프로그램의 일부여서 표에 넣지 않았습니다.
 zip-garbled-names = { $file } 안에 UTF-8이 아닌 이름이 있어서 깨져 보입니다. 제대로 보려면 그 파일을 만든 시스템에서 압축을 먼저 푸세요.
 commonest-mistakes = 자주 나온 실수
-unnamed-mistakes = 이름 없는 그 밖의 실수
+unnamed-mistakes = 기타(원인 미분류)
 judge-one-alone = 하나만 따로 채점하거나 --report OUT 옵션을 붙이면 자세한 결과가 나옵니다.
-report-written = 보고서의 첫 쪽: { $file }
+report-written = 보고서의 첫 페이지: { $file }
 
 ## The pages and the spreadsheet
 
@@ -43,8 +48,8 @@ status-absent = 미제출 [absent]
 status-not-judged = 채점 불가 [not-judged]
 students = { $count }명
 score = 점수: 테스트 { $cases }개 중 { $passed }개
-score-cut-short = 시간 초과가 { $limits }번 나와서 세기를 멈춤
-score-fails-elsewhere = 점수용 테스트는 모두 통과했지만 다른 입력에서 틀려서 1점을 뺌
+score-cut-short = 시간 초과가 { $limits }번 나와 채점을 중단함
+score-fails-elsewhere = 점수용 테스트는 모두 통과했지만 다른 입력에서 틀려서 1점 감점
 counts-of-other-inputs = 위의 개수는 채점하고 원인을 찾으려고 실행한 입력을 센 것입니다. 점수는 이와 별도로 정해진 테스트로 매깁니다.
 does-not-count = (다른 파일이 점수에 반영됨)
 warning = 경고
@@ -52,7 +57,7 @@ save-input = 이 입력 저장하기
 figure-right = 올바른 실행
 figure-right-caption = 올바른 프로그램이 이 입력을 푸는 과정입니다. 제출한 프로그램을 실행한 그림이 아닙니다.
 figure-with-mistake = 올바른 실행과 실수한 실행
-figure-with-mistake-caption = 올바른 실행 옆에 { $mistake } 실수를 흉내 낸 실행을 놓았습니다.
+figure-with-mistake-caption = 올바른 풀이와, { $mistake } 실수를 재현한 풀이를 나란히 그렸습니다.
 standard-error = 표준 에러
 source-of = { $file } 소스 코드
 

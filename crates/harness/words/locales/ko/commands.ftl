@@ -17,6 +17,7 @@ labelling = 덩어리 찾는 중
 measuring = 측정 중
 comparing = 비교 중
 compiling = 컴파일 중
+precompiling = 헤더 미리 컴파일 중(처음 한 번)
 judging = 채점 중
 confirming = 다시 확인 중
 shrinking = 반례 줄이는 중
@@ -35,14 +36,16 @@ statement-rules = 문제
 statement-input = 입력
 statement-output = 출력
 statement-limits = 제한
-statement-resources = 시간 제한은 { $seconds }초, 메모리 제한은 { $megabytes } MB입니다. 느린 언어에는 더 줍니다.
+statement-resources = 시간 제한은 { $seconds }초, 메모리 제한은 { $megabytes } MB입니다. 언어에 따라 추가 시간과 메모리가 주어집니다.
 statement-streams = 표준 입력에서 읽고 표준 출력에 씁니다.
 statement-files = `{ $input }` 파일에서 읽고 `{ $output }` 파일에 씁니다. 여기서는 표준 입출력을 써도 됩니다.
 statement-sample-input = 예제 입력
 statement-sample-output = 예제 출력
 statement-sample-picture = 그림으로 보는 예제
+statement-example = 예시
 statement-next = 다음 할 일
 next-sample = 예제 입력 받기:
+next-run = 내 코드로 예제 실행하기:
 next-judge = 내 코드 채점하기:
 next-hint = 힌트 보기:
 
@@ -57,6 +60,8 @@ no-such-hint = { $number }번 힌트는 없습니다. 힌트는 1번부터 { $co
 ## gen
 
 no-such-shape = { $name } 모양은 없습니다. 고를 수 있는 모양: { $shapes }
+has-no-count = { $problem } 문제에는 --count로 정할 값이 없습니다. --size를 쓰세요
+setting-out-of-range = --{ $name } 옵션에 쓸 수 없는 값입니다: { $value } ({ $meaning })
 sample-has-no-size = 예제는 크기가 정해져 있습니다. --size와 --count를 빼세요
 
 ## judge
@@ -65,3 +70,8 @@ dangling-link = { $file } 링크가 가리키는 파일이 없습니다
 no-inputs-in-folder = { $folder } 폴더에 .in 파일이 없습니다
 answer-file-differs = { $file } 파일의 내용은 { $found }이지만 정답은 { $right }입니다. 채점은 정답을 기준으로 합니다
 cannot-save-counterexample = 반례를 저장할 수 없습니다
+found-source = 이 프로젝트에서 찾은 { $file } 파일을 채점합니다.
+watch-needs-one-source = --watch 옵션은 소스 파일 하나에만 쓸 수 있습니다
+watching = { $file } 파일을 저장하면 다시 실행합니다. 끝내려면 Ctrl-C를 누르세요.
+no-counterexample = 저장된 반례가 아직 없습니다. 먼저 `{ $command } 소스파일` 명령으로 채점하세요
+input-is-a-source = { $file } 파일은 입력이 아니라 소스 코드입니다. 채점하려면 `{ $command }` 명령을 쓰세요

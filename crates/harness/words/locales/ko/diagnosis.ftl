@@ -3,18 +3,18 @@
 kind = { $name ->
     [encoding] 파일 인코딩
     [compile] 컴파일 에러
-    [refused] 막힌 동작
+    [refused] 허용되지 않는 동작
     [extra-output] 불필요한 출력
     [reads-file] 파일 읽기
     [no-output] 출력 없음
-    [out-of-bounds] 범위 벗어남
-    [uninitialised] 초기화 안 됨
+    [out-of-bounds] 범위 초과
+    [uninitialised] 초기화 누락
     [undefined] 정의되지 않은 동작
     [recursion] 재귀
     [exception] 예외
-    [slow] 느림
+    [slow] 실행 시간
     [suspicious] 의심되는 코드
-    [pattern] 틀리는 경향
+    [pattern] 오답 패턴
     [portability] 제출할 때 주의
    *[other] { $name }
 }
@@ -39,10 +39,10 @@ errors-end-with = 표준 에러의 마지막 줄: { $line }
 ## Recursion
 
 stack-overflows-without-recursion = 재귀가 깊지 않은데도 스택이 넘칩니다. 큰 배열은 전역으로 선언하세요.
-recursion-endless = 칸이 { $cells }개인 입력에서 재귀가 { $depth }단계 이상 깊어집니다. 끝나지 않는 재귀로 보입니다.
-recursion-endless-on-small = 칸이 { $cells }개뿐인 입력에서 스택이 넘칩니다. 끝나지 않는 재귀로 보입니다.
-recursion-must-end = 종료 조건과, 이미 방문한 칸을 언제나 알아보는지 확인하세요.
-recursion-deep = 재귀 { $depth }단계에서 스택이 넘치는데, { $cells }칸을 탐색하려면 더 깊어질 수 있습니다.
+recursion-endless = 칸이 { $cells }개인 입력에서 재귀 깊이가 { $depth } 이상입니다. 무한 재귀로 보입니다.
+recursion-endless-on-small = 칸이 { $cells }개뿐인 입력에서 스택이 넘칩니다. 무한 재귀로 보입니다.
+recursion-must-end = 종료 조건과 방문 처리를 확인하세요.
+recursion-deep = 재귀 깊이 { $depth }에서 스택이 넘칩니다. { $cells }칸을 탐색하면 이보다 더 깊어질 수 있습니다.
 recursion-ends = 재귀가 깊이 제한을 넘지만, 제한을 늘리면 끝납니다. 무한 재귀는 아닙니다.
 recursion-unknown = 스택이 넘칩니다. 재귀가 끝나지 않거나 너무 깊거나, 지역 배열이 너무 클 수 있습니다.
 remedy-any-language = 큐를 써서 탐색하세요.
@@ -60,11 +60,11 @@ index-outside-array = { $index }번 인덱스는 크기가 { $size }인 { $array
 bytes-outside-array = { $bytes }바이트짜리 { $array }의 범위를 벗어납니다.
 library-stops-it = 표준 라이브러리가 잘못된 사용을 잡아냈습니다: { $detail }
 comparison-not-strict = 정렬에 쓰는 비교 함수는 두 값이 같으면 false여야 하는데 true를 반환합니다. `<`나 `>`로 비교하세요.
-reads-unset = { $variable }에 값을 넣기 전에 읽습니다.
-may-read-unset = { $variable }에 값을 넣기 전에 읽을 수 있습니다.
-reads-unset-memory = 값을 넣은 적이 없는 메모리를 읽습니다. { zero-only-if-global }
-reads-unset-array = `{ $name }`에 값을 넣기 전에 읽습니다. { zero-only-if-global }
-zero-only-if-global = 0으로 시작하는 것은 전역 변수뿐입니다. `= { "{0}" }`을 붙이거나 먼저 값을 채우세요.
+reads-unset = { $variable }의 값을 초기화하지 않고 읽습니다.
+may-read-unset = { $variable }의 값을 초기화하지 않고 읽는 경우가 있을 수 있습니다.
+reads-unset-memory = 초기화하지 않은 메모리를 읽습니다. { zero-only-if-global }
+reads-unset-array = `{ $name }`의 값을 초기화하지 않고 읽습니다. { zero-only-if-global }
+zero-only-if-global = 자동으로 0이 되는 것은 전역 변수뿐입니다. `= { "{0}" }`을 붙이거나 먼저 값을 채우세요.
 ends-without-return = 이 함수는 `return` 없이 끝납니다. 값을 반환하거나 `void` 함수로 바꾸세요.
 may-end-without-return = 이 함수는 `return` 없이 끝날 수 있습니다.
 changes-and-uses = 한 식에서 { $variable }의 값을 바꾸면서 읽기도 하는데, 그 순서는 컴파일러와 언어 버전마다 다릅니다. 두 문장으로 나누세요.
@@ -73,8 +73,8 @@ uses-foreign-memory = 잘못된 인덱스나 포인터로 엉뚱한 메모리에
 divides-by-zero = 0으로 나눕니다.
 uses-freed-memory = 이미 해제된 메모리를 씁니다. `pop`을 했거나 컨테이너가 커진 뒤에 흔히 생깁니다.
 misuses-memory = 메모리를 잘못 사용합니다: { $detail }.
-also-when-passing = 답이 맞은 입력에서도 일어나는 일입니다.
-others-fail-without = 하지만 이 일이 없는데도 틀리는 입력이 있습니다.
+also-when-passing = 정답이 나온 입력에서도 발생합니다.
+others-fail-without = 다만 이 문제가 없는 입력에서도 오답이 나옵니다.
 
 ## Code that may not mean what it seems to
 
@@ -90,7 +90,7 @@ doubt-and-or = `&&`가 `||`보다 먼저 계산되어서 `a || b && c`는 `a || 
 
 ## Missing and extra output
 
-silent = 표준 에러나 파일에조차 아무것도 쓰지 않습니다. 출력하는 곳까지 실행되는지, 출력 버퍼를 비우거나 닫는지 확인하세요.
+silent = 아무것도 출력하지 않습니다. 출력문까지 실행되는지, 출력 버퍼를 비우거나 닫는지 확인하세요.
 silent-but-writes-file = 답을 출력하지 않고 `{ $file }` 파일에 씁니다. 표준 출력에 쓰세요.
 silent-answer-in-errors = 답을 표준 출력이 아니라 표준 에러에 썼습니다.
 silent-but-writes-errors = 표준 에러에만 쓰고, 표준 출력에는 아무것도 쓰지 않습니다.
@@ -99,28 +99,36 @@ extra-after = 답 뒤에 다른 내용을 출력합니다.
 extra-around = 답에 글자나 기호를 덧붙여 출력합니다.
 extra-among = 답 사이에 다른 줄을 출력합니다.
 extra-example = 예: `{ $text }`.
-extra-is-only-fault = 틀린 입력 { $failed }개 모두 그것만 빼면 맞습니다. 답만 출력하세요.
-extra-is-one-fault = 그것을 빼면 틀린 입력 { $failed }개 중 { $right }개는 맞습니다.
+extra-is-only-fault = { $failed ->
+    [1] 이 출력만 없으면 정답입니다.
+   *[other] 이 출력만 없으면 틀린 입력 { $failed }개가 모두 맞습니다.
+} 답만 출력하세요.
+extra-is-one-fault = 이 출력이 없으면 틀린 입력 { $failed }개 중 { $right }개는 맞습니다.
+extra-too = 답이 아닌 내용도 출력하므로 제출 전에 지워야 합니다.
+extra-too-elsewhere = 다른 입력에서는 답이 아닌 내용도 출력하므로 제출 전에 지워야 합니다.
+extra-past-to-end = 여기서는 출력의 끝부분을 답으로 보았습니다.
+extra-past-to-start = 여기서는 출력의 앞부분을 답으로 보았습니다.
+extra-past-to-numbers = 여기서는 출력에 있는 수만 답으로 보았습니다.
 
 ## A program that had to be stopped
 
 needs-more-memory = 메모리를 { $megabytes } MB보다 많이 씁니다.
 prints-too-much = 표준 출력이 { $kilobytes } KB를 넘거나 표준 에러가 { $megabytes } MB를 넘습니다.
-never-ends = 아주 작은 입력에서도 끝나지 않아 { $seconds }초 뒤에 멈췄습니다.
+never-ends = 아주 작은 입력에서도 끝나지 않아 { $seconds }초 뒤에 중단했습니다. 무한 루프로 보입니다.
 takes-too-long = 제한은 { $limit }초인데 { $seconds }초가 지나도 끝나지 않았습니다.
 takes-a-little-too-long = 제한은 { $limit }초인데 { $seconds }초가 걸립니다. 차이가 작아서 더 빠른 컴퓨터에서는 시간 안에 끝날 수도 있습니다.
-right-before = 그 앞의 입력 { $count }개는 맞았습니다.
+right-before = 앞서 실행한 입력 { $count }개는 맞았습니다.
 time-on-input = { $input }에서 { $seconds }초
-time-grows = { $light } 걸리던 것이 { $heavy }로 늘어납니다.
-time-goes-here = 실행 중에 { $samples }번 살펴보니 { $here }번은 이 줄에 있었습니다.
+time-grows = 실행 시간이 { $light }, { $heavy }로 늘어납니다.
+time-goes-here = 실행 중인 위치를 { $samples }번 확인한 결과 { $here }번이 이 줄이었습니다.
 
 ## What the runs show
 
 answer-at = { $position ->
-    [1] 첫째 답
-    [2] 둘째 답
-    [3] 셋째 답
-    [4] 넷째 답
+    [1] 첫 번째 답
+    [2] 두 번째 답
+    [3] 세 번째 답
+    [4] 네 번째 답
    *[other] { $position }번째 답
 }
 named-answer = { $answer }({ $name })
@@ -131,17 +139,17 @@ only-some-answers-wrong = { $answers }만 틀립니다.
 every-answer-wrong = 모든 출력값에서 오답이 나옵니다.
 start-with = { $answer }부터 확인하세요.
 always-prints = 항상 다음 값을 출력합니다: { $what }.
-always-prints-there = 그 답으로는 항상 다음 값을 출력합니다: { $what }.
+always-prints-there = 이 답은 항상 다음 값으로 출력합니다: { $what }.
 too-large = 틀릴 때는 항상 정답보다 큽니다.
 too-small = 틀릴 때는 항상 정답보다 작습니다.
 too-large-by = 틀릴 때는 항상 정답보다 { $amount }만큼 큽니다.
 too-small-by = 틀릴 때는 항상 정답보다 { $amount }만큼 작습니다.
 same-output = 끝까지 실행된 입력 { $tried }개에서 출력이 모두 똑같습니다: { $output }.
 wrong-word-count = 이 입력에서는 값을 { $wanted }개 출력해야 하는데 { $printed }개를 출력합니다.
-fails-only-when = 넣어 본 입력에서는 { $property }에만 틀렸습니다. 그런 입력 { $such }개 중 { $failed }개에서 틀렸고, 그렇지 않은 입력 { $others }개는 모두 맞았습니다.
-fails-on-all = 넣어 본 입력 { $tried }개에서 모두 틀렸습니다.
-fails-on-some = 넣어 본 입력 { $tried }개 중 { $failed }개에서 틀렸습니다.
-fails-otherwise = 틀린 입력 중 { $count }개의 결과는 { $verdict }입니다.
+fails-only-when = 테스트한 입력 중에서는 { $property }에만 틀렸습니다. 이런 입력 { $such }개 중 { $failed }개에서 틀렸고, 그렇지 않은 입력 { $others }개는 모두 맞았습니다.
+fails-on-all = 테스트한 입력 { $tried }개에서 모두 틀렸습니다.
+fails-on-some = 테스트한 입력 { $tried }개 중 { $failed }개에서 틀렸습니다.
+fails-otherwise = 통과하지 못한 입력 중 { $count }개의 결과: { $verdict }.
 
 ## What an online judge might refuse
 
@@ -154,23 +162,24 @@ slower-than-boj-allows = 가장 느린 입력에 { $seconds }초가 걸리는데
 
 ## Notes
 
-not-tried-without-source = 소스 파일이 없어서 줄 찾기와 새니타이저 검사는 하지 못했습니다.
+not-tried-without-source = 소스 파일이 없어서 문제가 되는 줄을 찾거나 새니타이저로 검사하지는 못했습니다.
 not-tried-sanitizers = 이 컴파일러로는 새니타이저 검사를 하지 못했습니다.
 not-tried-address-sanitizer = AddressSanitizer 빌드가 실패하거나 끝나지 않아서 그 검사는 하지 못했습니다. 배열 인덱스 검사와 표준 라이브러리의 자체 검사는 사용했습니다.
 not-tried-hanging-sanitizers = 새니타이저를 넣어 빌드하면 프로그램이 끝나지 않아서 그 검사는 하지 못했습니다.
+not-run-in-time = 프로그램이 느려서 테스트 { $count }개는 실행하지 않았습니다. 모두 실행하려면 --fresh 옵션을 붙이세요.
 names-other-edition = 소스에 { $file } 파일 이름이 있습니다. 그 저지에 낼 코드라면 --edition { $edition } 옵션을 붙이세요.
-behaves-like-elsewhere = 다른 입력에서는 { $mistake } 실수와 같은 동작을 합니다: { $cause }.
+behaves-like-elsewhere = 다른 입력에서 예상되는 원인({ $mistake }): { $cause }.
 tolerated = 온라인 저지에서는 { $mistake } 실수가 통과될 수도 있습니다. { $why } { $rest }
 tolerated-and-right = 그 밖에는 입력 { $count }개에서 모두 맞았습니다.
-tolerated-and-right-so-far = 시간 안에 넣어 본 다른 입력 { $count }개는 모두 맞았습니다.
+tolerated-and-right-so-far = 시간 안에 테스트한 다른 입력 { $count }개는 모두 맞았습니다.
 tolerated-but-not-alone = 하지만 { $mistake } 말고도 실수가 있습니다.
 tolerated-but-fails = 하지만 { $input }에서도 실패합니다({ $verdict }). { $mistake } 실수를 고치면 그 반례를 볼 수 있습니다.
 
 ## What confinement has refused
 
-refused-with = 채점기가 프로그램의 시도를 막았습니다: `{ $error }`.
+refused-with = 채점기가 허용하지 않는 동작을 시도했습니다: `{ $error }`.
 refused-file = 채점기가 `{ $file }` 파일을 열지 못하게 막았습니다.
 confined-to = 프로그램은 입력과 출력, 자기 폴더만 쓸 수 있습니다. 다른 파일, 네트워크, 다른 프로그램은 쓸 수 없습니다.
 refused-call = 이 줄은 다른 프로그램을 실행하거나 네트워크를 쓰는 코드인데, 채점기는 둘 다 막습니다.
-refused-room = 프로그램이 쓴 파일이 허용된 { $megabytes } MB를 넘어서 채점기가 멈췄습니다.
+refused-room = 프로그램이 쓴 파일이 허용량 { $megabytes } MB를 넘어서 실행을 중단했습니다.
 refused-helper = 채점기는 제출물에 속하지 않는 파일을 읽지 않습니다.

@@ -65,3 +65,9 @@ picture-file-not-ours = { $file } 파일이 이미 있는데, 이 프로그램�
 picture-file-no-folder = 폴더가 없어서 { $file } 파일을 쓸 수 없습니다.
 picture-file-not-allowed = 권한이 없어서 { $file } 파일을 쓸 수 없습니다.
 picture-file-cannot-write = { $file } 파일을 쓸 수 없습니다
+
+## In a report
+
+picture-right-run = 올바른 풀이의 실행
+picture-key = 범례: { $entries }
+picture-differs-short = 다름

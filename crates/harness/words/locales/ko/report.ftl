@@ -19,15 +19,15 @@ seconds = { $seconds }초
 
 ## The causes
 
-label-mistake = { $mistake } 실수와 같은 동작
-label-warning = 경고, { $kind }
+label-mistake = 예상 원인({ $mistake })
+label-warning = 경고({ $kind })
 label-note = 참고
 compiler-says = 컴파일러 메시지
 
 ## The counterexample
 
 fails-on = 반례: { $input }
-input-in-file = 입력은 { $file } 파일에 있습니다 (수 { $numbers }개)
+input-in-file = 입력 파일: { $file } (수 { $numbers }개)
 column-input = 입력
 column-continued = (계속)
 column-answer = 항목
@@ -35,3 +35,27 @@ column-expected = 정답
 column-output = 출력
 nothing-printed = (없음)
 wrong = 틀림
+
+## The inputs that the learner knows
+
+samples-pass = { $count ->
+    [1] 예제는 맞습니다.
+   *[other] 예제 { $count }개는 모두 맞습니다.
+}
+sample-fails = { $count ->
+    [1] 예제도 통과하지 못합니다.
+   *[other] 예제 { $count }개 중 { $number }번을 통과하지 못합니다.
+}
+sample-unfinished = { $count ->
+    [1] 예제에서 { $seconds }초 안에 끝나지 않습니다.
+   *[other] 예제 { $count }개 중 { $number }번에서 { $seconds }초 안에 끝나지 않습니다.
+}
+last-failure-passes = 지난번 반례는 이제 통과합니다.
+
+## What the program has printed
+
+printed-output = 표준 출력
+printed-errors = 표준 에러
+printed-end-of-errors = 표준 에러의 끝부분
+printed-file = { $file } 파일
+printed-is-cut = 출력이 너무 많은 채로 중단되어서 가운데 부분은 생략했습니다.

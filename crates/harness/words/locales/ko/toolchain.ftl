@@ -103,5 +103,5 @@ pascal-access = { $name }: 잘못된 메모리에 접근했습니다
 
 ## The titles of the commands that a report offers
 
-offer-see-why = 이유 보기
-offer-run-again = 이 입력으로 다시 채점하기
+offer-see-why = 그림으로 이유 보기
+offer-run-again = 이 입력으로 다시 실행하기

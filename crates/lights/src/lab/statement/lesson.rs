@@ -1,6 +1,7 @@
 //! The statement and the hints. Their words are in `lesson.ftl`.
 
 use gridlab_problem::Statement;
+use gridlab_words::Message;
 use lights::{CAPACITY, JUDGE, Limits};
 
 use crate::lab::message;
@@ -24,8 +25,11 @@ pub(crate) fn statement() -> Statement {
     }
 }
 
-fn capacity() -> String {
+fn capacity() -> Message {
     let Limits { side, switches, .. } = CAPACITY;
-    let side = format!("N {} to {}", side.start(), side.end());
-    format!("Solving takes {side} and M {} to {}.", switches.start(), switches.end())
+    message("capacity")
+        .with("min_side", *side.start())
+        .with("max_side", *side.end())
+        .with("min_switches", *switches.start())
+        .with("max_switches", *switches.end())
 }

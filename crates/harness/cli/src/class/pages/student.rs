@@ -61,6 +61,7 @@ impl StudentPage {
                 }
             }
             @if counts_inputs { p.quiet { (message("counts-of-other-inputs")) } }
+            @if let Some(samples) = finding.samples { p { (samples.sentence()) } }
             @if let Some(failure) = &finding.failure { (counterexample(failure)) }
             @if let Some(sketch) = Sketch::of(finding) {
                 (figure(&sketch.replay, sketch.step, sketch.mistake))

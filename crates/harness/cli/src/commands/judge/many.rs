@@ -80,7 +80,7 @@ impl Session<'_> {
                     if self.folder.is_some() {
                         page.add(&row, &submission, &finding);
                     }
-                    self.add(row, Some(json_object(&submission, &finding)), &page)?;
+                    self.add(row, Some(json_object(&submission, &finding, None)), &page)?;
                 }
                 Err(error) => {
                     if self.table.is_none() {

@@ -1,12 +1,12 @@
 //! The builds with the sanitizers and the library's own checks.
 
 use super::{linking, sources};
-use crate::toolchain::{Build, CheckedBuild, Words};
+use crate::toolchain::{Build, CheckedBuild, Header, Words};
 
 const LIBRARY_CHECKS: &str =
     "-O0 -g1 -w -D_GLIBCXX_DEBUG -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 
-pub(super) const WITH_ALL_CHECKS: CheckedBuild = CheckedBuild {
+pub(super) static WITH_ALL_CHECKS: CheckedBuild = CheckedBuild {
     compile: |build| with_asan(build).word("-ftrivial-auto-var-init=pattern"),
     fallback: Some(&FOR_GCC_11),
     ..WITH_ASAN
@@ -49,7 +49,11 @@ pub(super) const ON_WINDOWS: CheckedBuild = CheckedBuild {
 };
 
 fn with_asan(build: &Build<'_>) -> Words {
-    let asan = Words::of(build.file("probe.c"))
+    let probe = match build.header {
+        Header::None | Header::In(_) => Words::of(build.file("probe.c")),
+        Header::Make => Words::default(),
+    };
+    let asan = probe
         .flags("-fsanitize=address -fsanitize-recover=address")
         .flags("--param=asan-instrumentation-with-call-threshold=0");
     on_unix(build, asan)

@@ -3,7 +3,7 @@
 mod checked;
 
 use crate::toolchain::{
-    About, Allowance, Build, CheckedBuild, Dialect, Errors, Host, Import, Language, Launch,
+    About, Allowance, Build, CheckedBuild, Dialect, Errors, Header, Host, Import, Language, Launch,
     Question, Words, paths_named, pattern,
 };
 
@@ -107,7 +107,13 @@ impl Language for C {
 
 fn sources(build: &Build<'_>) -> Words {
     let defines = Words::default().flags("-DONLINE_JUDGE -DBOJ");
-    defines.word("-idirafter").word(build.file("include")).word(build.source())
+    let folders = defines.word("-idirafter").word(build.file("include"));
+    let header = match build.header {
+        Header::None => Words::default(),
+        Header::In(folder) => Words::of("-isystem").word(folder),
+        Header::Make => Words::default().flags("-c -x c++-header"),
+    };
+    folders.then(header).word(build.source())
 }
 
 fn linking(build: &Build<'_>) -> Words {

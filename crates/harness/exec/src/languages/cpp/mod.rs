@@ -1,5 +1,7 @@
 //! C++, which is built and run as C is.
 
+use std::path::Path;
+
 use super::c::{self, C};
 use crate::source::{Files, Place};
 use crate::toolchain::{
@@ -46,6 +48,14 @@ impl Language for Cpp {
 
     fn checked_build(&self) -> Option<&'static CheckedBuild> {
         C.checked_build()
+    }
+
+    /// Only GCC finds a precompiled header by itself.
+    fn slow_header(&self, files: &Files, tool: &Path) -> Option<&'static str> {
+        let real = tool.canonicalize().ok()?;
+        let is_gcc = pattern(r"\bg\+\+").is_match(real.file_name()?.to_str()?);
+        let is_included = !files.find(r"#\s*include\s*.bits/stdc\+\+\.h").is_empty();
+        (cfg!(target_os = "linux") && is_gcc && is_included).then_some("bits/stdc++.h")
     }
 
     fn lacks_dialect(&self, complaint: &str) -> bool {

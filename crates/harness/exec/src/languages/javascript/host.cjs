@@ -1,33 +1,39 @@
 // Runs one script on many inputs in one process. `runner/host.rs` describes the protocol.
 //
 // The script becomes a function, as every CommonJS module does, so each call has its own variables.
-// What a call has changed in the built-in objects is undone before the next.
+// An ES module is imported anew, under another address each time. What a run has changed in the
+// built-in objects is undone before the next.
 "use strict";
 
 const fs = require("fs");
-const os = require("os");
 const path = require("path");
 const vm = require("vm");
-const { builtinModules, createRequire } = require("module");
+const { builtinModules, createRequire, syncBuiltinESMExports } = require("module");
+const { pathToFileURL } = require("url");
 
 const UNSURE = -1;
-const { openSync, closeSync, readSync, writeSync } = fs;
+const { openSync, closeSync, fstatSync, readSync, writeSync } = fs;
 const { getOwnPropertyDescriptor: describe, defineProperty } = Object;
 const isBuiltin = (name) => builtinModules.includes(name.replace("node:", ""));
 const inStreams = (name) => path.join(process.env.GRIDLAB_STREAMS, name);
 
 const script = path.resolve(process.argv[2]);
+const isModule = process.argv[3] === "module";
 process.argv = [process.argv[0], script];
+const text = fs.readFileSync(script, "utf8");
 const parameters = ["exports", "require", "module", "__filename", "__dirname"];
-const program = vm.compileFunction(fs.readFileSync(script, "utf8"), parameters, { filename: script });
+const program = isModule ? null : vm.compileFunction(text, parameters, { filename: script });
 
-const requests = openSync(inStreams("requests"), "r");
-const replies = openSync(inStreams("replies"), "w");
+const requests = openSync(process.env.GRIDLAB_REQUESTS, "r");
+const replies = openSync(process.env.GRIDLAB_REPLIES, "w");
 const exitSignal = new Error("the script has called process.exit");
 
 // Null while the script runs.
 let status = null;
 let stdin = null;
+let runs = 0;
+let bytesAtEnd = 0;
+let isAwaiting = false;
 
 // Each object that a script may change, with its properties as they were at first.
 const remembered = new Map();
@@ -52,6 +58,8 @@ function restore(properties, object) {
 
 // A new file takes the lowest free descriptor, so these become 0, 1 and 2.
 function redirect(input, output, errors) {
+  // Windows does not let Node close those. There the judge empties and rewinds the same three files.
+  if (path.sep === "\\") return;
   for (const [number, file] of [input, output, errors].entries()) {
     closeSync(number);
     if (openSync(file, number === 0 ? "r" : "w") !== number) process.abort();
@@ -63,7 +71,8 @@ function end(code) {
   if (status !== null) return;
   status = code;
   process.emit("exit", code);
-  redirect(os.devNull, os.devNull, os.devNull);
+  redirect("/dev/null", "/dev/null", "/dev/null");
+  bytesAtEnd = fstatSync(1).size;
 }
 
 function crash(error) {
@@ -79,22 +88,31 @@ function runNext() {
   status = null;
   stdin = null;
   process.once("beforeExit", finish);
+  if (isModule) importModule();
+  else callScript();
+}
 
+function importModule() {
+  // This gives `import { stdin } from "process"` the new stream.
+  syncBuiltinESMExports();
+  isAwaiting = true;
+  import(`${pathToFileURL(script)}?${++runs}`)
+    .catch(crash)
+    .finally(() => (isAwaiting = false));
+}
+
+function callScript() {
   const module = { exports: {}, filename: script };
-  const load = createRequire(script);
-  const require = (name) => {
-    const loaded = load(name);
-    if (isBuiltin(name)) remember(loaded);
-    return loaded;
-  };
-  Object.assign(require, load, { main: module });
+  const require = Object.assign(createRequire(script), { main: module });
   for (const name of Object.keys(require.cache)) delete require.cache[name];
   program.call(module.exports, module.exports, require, module, script, path.dirname(script));
 }
 
 // Node calls this when the script has nothing left to wait for.
 function finish() {
-  end(Number(process.exitCode ?? 0) % 256);
+  // A module that still awaits something would end with an error.
+  end(isAwaiting ? UNSURE : Number(process.exitCode ?? 0) % 256);
+  if (fstatSync(1).size !== bytesAtEnd) status = UNSURE;
   process.exitCode = undefined;
   process.removeAllListeners("exit");
   try {
@@ -117,6 +135,9 @@ process.exit = (code) => {
 process.on("uncaughtException", crash);
 for (const name of vm.runInNewContext("Object.getOwnPropertyNames(globalThis)")) {
   remember(globalThis[name]);
+}
+for (const [, name] of text.matchAll(/(?:require|import|from)\s*\(?\s*["'`]([^"'`]+)/g)) {
+  if (isBuiltin(name)) remember(require(name));
 }
 [Object.getPrototypeOf(Int8Array), Buffer, process, process.stdout].forEach(remember);
 writeSync(replies, "0\n");

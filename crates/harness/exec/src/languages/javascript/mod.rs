@@ -9,6 +9,7 @@ use crate::toolchain::{
 pub(super) struct JavaScript;
 
 const NODE: &[&str] = &["node", "nodejs"];
+const MODULE: &str = "JavaScript module";
 const OUTLIVES_RUN: &str = r"process\.env\.\w+\s*=[^=]|chdir";
 
 const ABOUT: About = About {
@@ -22,7 +23,7 @@ const ABOUT: About = About {
         },
         Dialect {
             settings_file: Some(("package.json", r#"{ "type": "module" }"#)),
-            ..Dialect::new("JavaScript module", NODE, "")
+            ..Dialect::new(MODULE, NODE, "")
         },
     ],
     if_missing: "tool-missing",
@@ -75,13 +76,17 @@ impl Language for JavaScript {
         let node = Words::of(build.tool)
             .word(format!("--max-old-space-size={}", build.memory_mb))
             .then(stack(build));
+        let is_module = build.dialect.name == MODULE;
         let host = node.clone().word(build.file("host.cjs")).word(build.source());
+        let host = host.word(if is_module { "module" } else { "commonjs" });
+        // Node would run the modules that a module imports only once, and keep their variables.
+        let keeps_helpers = is_module && build.files.all.len() > 1;
         let sampler =
             node.clone().flags("--stack-size=7000 --require").word(build.file("sampler.cjs"));
         let packages = build.files.packages.as_deref().map_or("".as_ref(), dunce::simplified);
         Ok(Some(Launch {
             starts_slowly: true,
-            host: build.host_unless(OUTLIVES_RUN, host),
+            host: build.host_unless(OUTLIVES_RUN, host).filter(|_| !keeps_helpers),
             sampler: Some(sampler.word(build.source())),
             variables: vec![("NODE_PATH", packages.into())],
             scripts: usize::MAX,

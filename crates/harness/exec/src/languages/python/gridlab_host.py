@@ -7,12 +7,15 @@ run has imported or changed in a module is undone before the next.
 import builtins
 import os
 import sys
+import threading
 
 UNSURE = -1
 STREAMS = os.environ["GRIDLAB_STREAMS"]
 HOME = os.environ["GRIDLAB_HOME"]
 SCRIPT = os.path.abspath(sys.argv[1])
 USUAL_RECURSION_LIMIT = sys.getrecursionlimit()
+USUAL_STACK_SIZE = threading.stack_size()
+OWN_THREADS = set(threading.enumerate())
 
 real_open = builtins.open
 real_set_limit = sys.setrecursionlimit
@@ -46,6 +49,7 @@ def prepare():
     sys.argv = [SCRIPT]
     sys.setrecursionlimit = set_limit
     set_limit(USUAL_RECURSION_LIMIT)
+    threading.stack_size(USUAL_STACK_SIZE)
     builtins.open = tracked_open
 
 
@@ -62,6 +66,15 @@ def run(code, variables):
         return UNSURE
     except BaseException:
         return 1
+
+
+def wait_for_threads():
+    """A process ends only when its threads have, and any of them may start another."""
+    while True:
+        threads = set(threading.enumerate()) - OWN_THREADS
+        if not threads:
+            return
+        threads.pop().join()
 
 
 def import_packages(text):
@@ -128,8 +141,8 @@ def main():
     with real_open(SCRIPT, "rb") as file:
         text = file.read()
     code = compile(text, SCRIPT, "exec")
-    requests = os.open(os.path.join(STREAMS, "requests"), os.O_RDONLY)
-    replies = os.open(os.path.join(STREAMS, "replies"), os.O_WRONLY)
+    requests = os.open(os.environ["GRIDLAB_REQUESTS"], os.O_RDONLY)
+    replies = os.open(os.environ["GRIDLAB_REPLIES"], os.O_WRONLY)
     sys.path[0] = os.path.dirname(SCRIPT)
     remembered = remember(import_packages(text))
     modules_before = set(sys.modules)
@@ -138,6 +151,7 @@ def main():
         prepare()
         variables = {"__name__": "__main__", "__file__": SCRIPT}
         status = run(code, variables)
+        wait_for_threads()
         variables.clear()
         clear_up(modules_before, remembered)
         os.write(replies, b"%d\n" % status)

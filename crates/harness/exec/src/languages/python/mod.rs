@@ -13,9 +13,10 @@ pub(super) struct Python;
 
 const CPYTHON: &[&str] =
     if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] };
-const OUTLIVES_RUN: &str = "thread|atexit|multiprocessing|builtins|getcontext|environ|chdir|signal";
+const OUTLIVES_RUN: &str = r"[Dd]aemon|\b_thread|concurrent|atexit|multiprocessing|builtins|getcontext|environ|chdir|signal";
 
 pub(crate) const HASH_SEED: (&str, &str) = ("PYTHONHASHSEED", "0");
+pub(crate) const UNBUFFERED: (&str, &str) = ("PYTHONUNBUFFERED", "1");
 /// The room that PyPy keeps for new objects. Left alone, it is half the processor's cache, which on
 /// a server can be more than a problem's whole memory limit.
 pub(crate) const PYPY_NURSERY: (&str, &str) = ("PYPY_GC_NURSERY", "4MB");
@@ -103,20 +104,19 @@ impl Language for Python {
     /// The check has `printed` the path of the real interpreter, which starts sooner than a wrapper.
     fn launch(&self, build: &Build<'_>, printed: &str) -> anyhow::Result<Option<Launch>> {
         let real = Path::new(printed.trim());
-        let python =
+        let mut python =
             Words::of(if real.is_file() { real } else { build.tool }).flags("-B -X utf8 -W ignore");
-        let through = |script: &str| python.clone().word(build.file(script)).word(build.source());
-        let run = if cfg!(windows) {
-            through("like_linux.py")
-        } else {
-            python.clone().word(build.source())
-        };
+        if cfg!(windows) {
+            python = python.word(build.file("like_linux.py"));
+        }
+        let host = python.clone().word(build.file("gridlab_host.py")).word(build.source());
+        let run = python.word(build.source());
         let mut variables =
             vec![("PYTHONPATH", build.folder.into()), ("GRIDLAB_HOME", build.home.into())];
         variables.extend([HASH_SEED, PYPY_NURSERY].map(|(name, value)| (name, value.into())));
         Ok(Some(Launch {
             starts_slowly: true,
-            host: build.host_unless(OUTLIVES_RUN, through("gridlab_host.py")),
+            host: build.host_unless(OUTLIVES_RUN, host),
             sampler: Some(run.clone()),
             variables,
             scripts: 1,

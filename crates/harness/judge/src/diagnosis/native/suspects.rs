@@ -102,7 +102,10 @@ pub(crate) fn suspects(
         found.and([message("others-fail-without")])
     } else {
         let is_sure = varies || !passing.is_empty() || !is_wrong_answer;
-        return Ok(Suspects { diagnostics: vec![found], is_sure });
+        // An endless recursion may itself come from what the compiler has warned of.
+        let behind = from_compiler.filter(|_| found.kind == Kind::Recursion);
+        let diagnostics = [found].into_iter().chain(behind.map(Diagnostic::into_warning)).collect();
+        return Ok(Suspects { diagnostics, is_sure });
     };
     let other = from_compiler.filter(|other| !other.is_on_same_line(&warning));
     let diagnostics = other.into_iter().chain([warning.into_warning()]).collect();

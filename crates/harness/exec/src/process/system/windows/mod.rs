@@ -8,6 +8,7 @@ mod exceptions;
 mod handles;
 mod job_object;
 mod paths;
+mod pipe;
 mod process;
 mod program;
 mod warm;

@@ -3,7 +3,7 @@
 use std::io;
 use std::os::windows::io::AsHandle;
 use std::os::windows::process::CommandExt;
-use std::process::Child;
+use std::process::{Child, Command};
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -33,10 +33,10 @@ static OWN_JOB: LazyLock<io::Result<JobObject>> = LazyLock::new(|| {
 pub(crate) fn run(job: &Job, is_cancelled: &dyn Fn() -> bool) -> anyhow::Result<Option<Usage>> {
     // Keeping a program from the network would need an administrator.
     anyhow::ensure!(job.confinement.is_none(), "Windows cannot confine a program");
-    watch(job, Program::start(job)?, is_cancelled)
+    watch(job, Program::start(job, job.to_command(&job.command)?)?, is_cancelled)
 }
 
-struct Program {
+pub(super) struct Program {
     child: Child,
     job_object: JobObject,
     notices: Notices,
@@ -46,7 +46,7 @@ struct Program {
 }
 
 impl Program {
-    fn start(job: &Job) -> io::Result<Self> {
+    pub(super) fn start(job: &Job, mut command: Command) -> io::Result<Self> {
         LazyLock::force(&OWN_JOB);
         // A program inherits this, so neither a crash nor a missing library opens a dialog.
         // SAFETY: the call takes no pointer, and every thread sets the same mode.
@@ -59,7 +59,6 @@ impl Program {
         let job_object = JobObject::new(Some(max_committed_bytes.saturating_mul(2)))?;
         let notices = job_object.notices()?;
 
-        let mut command = job.to_command(&job.command)?;
         command.env_clear().envs(job.environment.iter().cloned());
         // Suspended, it can start nothing before it is in the job. In a new group, it ignores Ctrl-C.
         let mut child =

@@ -3,26 +3,30 @@
 use gridlab_core::Engine;
 use gridlab_core::scan::Scanner;
 use gridlab_problem::{Statement, Task};
-use gridlab_words::indented;
+use gridlab_words::{Message, indented, message};
 
 use crate::shell::SHELL;
 use crate::terminal::prose::wrapped;
 
-pub(crate) fn rules(task: &'static dyn Task) -> String {
+pub(super) fn rules(task: &'static dyn Task) -> String {
     let Statement { rules, input, output, limits, capacity, example, .. } = task.statement();
     let section =
-        |heading: &str, text: String| format!("{heading}:\n{}\n", indented(&wrapped(&text, 2)));
+        |heading: Message, text: String| format!("{heading}:\n{}\n", indented(&wrapped(&text, 2)));
 
     let engine = Engine::default();
     let read = task.read(&mut Scanner::new(example.as_bytes(), &engine));
     let answer = read.and_then(|input| input.solve(&engine)).expect("the example is valid").output;
     let typed = format!("$ printf '{}' | {}\n", example.replace('\n', r"\n"), task.name());
     [
-        section("Problem", rules.to_string()),
-        section("Input", input.to_string()),
-        section("Output", output.to_string()),
-        section("Limits", format!("{limits}\n\n{capacity}")),
-        format!("Example:\n{}", indented(&((SHELL.adapt_example)(typed) + &answer))),
+        section(message("statement-rules"), rules.to_string()),
+        section(message("statement-input"), input.to_string()),
+        section(message("statement-output"), output.to_string()),
+        section(message("statement-limits"), format!("{limits}\n\n{capacity}")),
+        format!(
+            "{}:\n{}",
+            message("statement-example"),
+            indented(&((SHELL.adapt_example)(typed) + &answer))
+        ),
     ]
     .concat()
 }

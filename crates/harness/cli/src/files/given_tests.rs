@@ -1,4 +1,4 @@
-//! The inputs of `judge --input`.
+//! The inputs of `judge --input` and `run`.
 
 use std::fs;
 use std::io::Cursor;
@@ -16,7 +16,7 @@ use crate::files::input::Input;
 use crate::{pack, terminal};
 
 /// One file, standard input, or every `.in` file of a folder.
-pub(super) fn read(context: &Context, path: &Path) -> anyhow::Result<Vec<GivenTest>> {
+pub(crate) fn read(context: &Context, path: &Path) -> anyhow::Result<Vec<GivenTest>> {
     if path == "-" || !path.is_dir() {
         return Ok(vec![read_one(context, path)?]);
     }
@@ -51,7 +51,7 @@ fn compare_answer(test: &Test, path: &Path) {
 }
 
 /// Forgives an input's layout, but not a value past the judge's limits: no program need survive that.
-fn read_one(context: &Context, path: &Path) -> anyhow::Result<GivenTest> {
+pub(crate) fn read_one(context: &Context, path: &Path) -> anyhow::Result<GivenTest> {
     let input = Input::open(Some(path))?;
     let name = input.name.clone();
     let original = input.read_up_to(u64::MAX)?;
@@ -69,7 +69,7 @@ fn read_one(context: &Context, path: &Path) -> anyhow::Result<GivenTest> {
         })
     });
     let file = (path != "-" && path.is_file()).then(|| path.to_owned());
-    Ok(GivenTest { test: scanned.report_notes(context.task.messages())?, file })
+    Ok(GivenTest { test: scanned.report_notes(context.task)?, file })
 }
 
 fn numbers_before(place: &Place, tidy: &[u8]) -> usize {
