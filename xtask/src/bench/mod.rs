@@ -29,6 +29,9 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
         opencv::labels,
         solvers::capacity,
         rounds::judging,
+        rounds::forms,
+        rounds::header,
+        rounds::slow_programs,
     ];
     let mut measured_any = false;
     let mut misses = Vec::new();

@@ -33,6 +33,15 @@ impl Table {
         format!("{ratio:.1}x | {floor}x MISSED")
     }
 
+    /// Holds `value` to `most`, and returns a cell for each, with this `unit`.
+    pub(super) fn check_ceiling(&mut self, row: &str, value: f64, most: f64, unit: &str) -> String {
+        if value <= most {
+            return format!("{value:.1}{unit} | {most}{unit}");
+        }
+        self.misses.push(format!("{row}: {value:.2}{unit} is above {most}{unit}"));
+        format!("{value:.1}{unit} | {most}{unit} MISSED")
+    }
+
     /// Holds our memory to its limit, and returns a cell for theirs and one for ours.
     pub(super) fn check_memory(
         &mut self,
