@@ -36,7 +36,7 @@ fn reports_match_their_snapshots() {
     for (name, line, status) in REPORTS {
         let outcome = dir.command(line).run_with_input(BARN).assert_says(status, &[]);
         let report = mask_measurements(&outcome.stdout);
-        let report = mask_compiler_message(&report);
+        let report = mask_saved_path(&mask_compiler_message(&report));
         snapshots.compare(name, &format!("$ {line}\n{report}"));
     }
 }
@@ -66,4 +66,10 @@ fn mask_measurements(report: &str) -> String {
 fn mask_compiler_message(report: &str) -> String {
     let message = Regex::new(r"(?m)^(compile:|the compiler says).*\n(  .*\n|\n  .*\n)*").unwrap();
     message.replace_all(report, "$1 [the compiler's words]\n").into_owned()
+}
+
+/// The path's length also decides where a command goes on to its next line.
+fn mask_saved_path(report: &str) -> String {
+    let path = Regex::new(r"\S*gridlab.lights.\w+\.in").unwrap();
+    path.replace_all(&report.replace("\\\n  ", ""), "[saved]").into_owned()
 }
