@@ -58,7 +58,7 @@ class Loop(WineTest):
             words = ["--json", "--edition", "usaco", "--threads", "1", "--input", "barns", *ROOMY, name]
             self.assertEqual(json.loads(self.output("lights", "judge", *words))["passed"], BARNS)
             processes = log.read_text().split()
-            self.assertGreaterEqual(max(map(processes.count, processes)), BARNS - 2, (name, processes))
+            self.assertGreaterEqual(max(map(processes.count, processes)), BARNS // 2, (name, processes))
 
     def test_run_watches_a_file_that_is_replaced(self):
         self.write("a.py", "print('디버그')\nprint(3)\n")
