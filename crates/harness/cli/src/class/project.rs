@@ -26,11 +26,12 @@ impl Project {
     /// `None` if the folder has no sign of a project, or has anything that could be a student's.
     pub(crate) fn at(folder: &Path) -> anyhow::Result<Option<Self>> {
         let children = children(folder);
-        let has =
-            |is_such: &dyn Fn(&str) -> bool| children.iter().any(|child| is_such(&name(child)));
+        let names: Vec<String> = children.iter().map(|child| name(child)).collect();
+        let project_file = pattern(PROJECT_FILE);
+        let has_editor = names.iter().any(|name| OF_EDITORS.contains(&name.as_str()));
         let loose_sources = children.iter().filter(|child| is_source(child)).count();
-        let has_sign = has(&|name| pattern(PROJECT_FILE).is_match(name))
-            || (has(&|name| OF_EDITORS.contains(&name)) && loose_sources == 1);
+        let has_sign = names.iter().any(|name| project_file.is_match(name))
+            || (has_editor && loose_sources == 1);
         if !has_sign || children.iter().any(|child| may_be_students(child)) {
             return Ok(None);
         }

@@ -35,8 +35,18 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Options {
-    /// From here on there are files and processes to clear away, so Ctrl-C must wait for that.
+    /// A judge for sources, which it confines if it can.
     pub(crate) fn judge(&self, task: &'static dyn Task, inputs: Inputs) -> anyhow::Result<Judge> {
+        let judge = self.unconfined_judge(task, inputs)?;
+        Ok(Judge { is_confined: !self.trust && process::can_confine()?, ..judge })
+    }
+
+    /// From here on there are files and processes to clear away, so Ctrl-C must wait for that.
+    pub(crate) fn unconfined_judge(
+        &self,
+        task: &'static dyn Task,
+        inputs: Inputs,
+    ) -> anyhow::Result<Judge> {
         interrupt::defer()?;
         Ok(Judge {
             task,
@@ -46,7 +56,7 @@ impl Options {
             },
             inputs,
             may_run_warm: true,
-            is_confined: !self.trust && process::can_confine()?,
+            is_confined: false,
             headers: None,
             pack: None,
             suite: OnceLock::new(),

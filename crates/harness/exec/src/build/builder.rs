@@ -143,8 +143,12 @@ impl Builder<'_> {
     }
 
     fn empty_files(&self) -> Files {
-        let language = self.source.language;
-        let mut files = Files::of_text(language.about().smallest_program, language);
+        self.files_of(self.source.language.about().smallest_program)
+    }
+
+    /// A source with this text, as if it stood in the place of the user's.
+    pub(super) fn files_of(&self, text: &str) -> Files {
+        let mut files = Files::of_text(text, self.source.language);
         files.home.clone_from(&self.source.files.home);
         files
     }
@@ -157,7 +161,9 @@ impl Builder<'_> {
         checked: Option<&'static CheckedBuild>,
         is_cancelled: &dyn Fn() -> bool,
     ) -> anyhow::Result<Option<BuildResult>> {
-        if let Some(folder) = self.precompiled_header(checked).filter(|_| toolchain == 0) {
+        if toolchain == 0
+            && let Some(folder) = self.precompiled_header(checked)
+        {
             let result =
                 self.compile(files, toolchain, checked, Header::In(&folder), is_cancelled)?;
             // The cache may be damaged, so a complaint counts only if it is made without that.

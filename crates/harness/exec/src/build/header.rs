@@ -5,7 +5,7 @@
 //! HEADERS/COMPILER/checked/bits/stdc++.h.gch   for its first checked build
 //! ```
 //!
-//! Each has over 100 MB, so only those of one compiler are kept. None holds any of the user's code.
+//! Each has about 100 MB, so only those of one compiler are kept. None holds any of the user's code.
 
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -16,7 +16,6 @@ use tempfile::TempDir;
 
 use super::builder::Builder;
 use crate::process;
-use crate::source::Files;
 use crate::toolchain::{CheckedBuild, Header};
 
 impl Builder<'_> {
@@ -66,8 +65,7 @@ impl Builder<'_> {
         checked: Option<&'static CheckedBuild>,
         folder: &Path,
     ) -> anyhow::Result<()> {
-        let mut files = Files::of_text(&format!("#include <{name}>\n"), self.source.language);
-        files.home.clone_from(&self.source.files.home);
+        let files = self.files_of(&format!("#include <{name}>\n"));
         let Some(Ok(made)) = self.compile(&files, 0, checked, Header::Make, &|| false)? else {
             return Ok(());
         };

@@ -4,8 +4,8 @@
 //! the last counterexample -> the light tests -> the slowest test -> the other heavy tests
 //! ```
 //!
-//! A program that is too slow at all is too slow on the slowest test, so it is spared all those that it
-//! would pass just in time. Any other failure on a large test is held back while a smaller may be found.
+//! A program that is too slow nearly always shows it on the slowest test, so it is spared all those that
+//! it would pass just in time. Any other failure on a large test is held back while a smaller may be found.
 
 use std::collections::HashSet;
 use std::sync::atomic::AtomicU64;
@@ -43,7 +43,6 @@ pub(crate) struct Deadline {
     pub(crate) time_limit: Duration,
 }
 
-#[derive(Default)]
 pub(crate) struct Results {
     pub(crate) passed: Vec<Observation>,
     /// It always comes from a fresh process.

@@ -1,4 +1,4 @@
-//! How a rejected program does on the statement's samples, which are all that its author can try.
+//! How a program does on the statement's samples, which are all that its author can try.
 
 use std::time::Duration;
 

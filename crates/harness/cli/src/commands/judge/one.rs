@@ -60,7 +60,10 @@ impl Learner<'_> {
             Some(given) => Inputs::Given(given.to_vec()),
             None => Inputs::Suite { last_failure: last.read(), has_deadline: !args.fresh },
         };
-        let judge = options.judge(context.task, inputs)?;
+        let judge = match rerun {
+            Rerun::Source(_) => options.judge(context.task, inputs)?,
+            Rerun::Command(_) => options.unconfined_judge(context.task, inputs)?,
+        };
         let judge = Judge { may_run_warm: !args.fresh, headers: cache::headers(), ..judge };
 
         let progress = ProgressDisplay::at_once(&context.engine, &submission.name);
