@@ -19,4 +19,4 @@ mod toolchain;
 pub use self::build::{Builder, Built, Checks, Complaint, Program, TypedCommand};
 pub use self::languages::{describe_languages, is_source};
 pub use self::source::{Loss, Place, Reach, Source, in_real_folder};
-pub use self::toolchain::{CheckedBuild, Exception, Objection, pattern};
+pub use self::toolchain::{CheckedBuild, DraftKind, Exception, Objection, pattern};

@@ -18,10 +18,10 @@ pub mod testing;
 mod verdict;
 
 pub use self::diagnosis::{Diagnostic, Kind};
-pub use self::runner::Printed;
+pub use self::runner::{Draft, Printed};
 pub use self::search::{Attempt, Counterexample, shrink};
 pub use self::steps::{
-    Failure, Finding, GivenTest, Inputs, Judge, MAX_TIME_LIMITS, Samples, Score, Submission,
-    Summary, Tally,
+    Failure, Finding, GivenTest, Inputs, Judge, MAX_TIME_LIMITS, Proof, Samples, Score, Submission,
+    Summary, Tally, Trials,
 };
 pub use self::verdict::Verdict;

@@ -27,7 +27,7 @@ pub use self::helpers::{cuts, write_line};
 pub use self::problem::{Checker, Edition, Problem, Solution};
 pub use self::story::{Cell, Fill, Key, Mark, Panel, Picture, Story};
 pub use self::tables::{
-    Batch, Cases, Knob, Limit, Mistake, Programs, Property, Shape, Statement, TrivialAnswer,
-    WrongSolution,
+    Batch, Cases, Knob, Limit, Mistake, Programs, Property, Remedy, Shape, Statement,
+    TrivialAnswer, WrongSolution,
 };
 pub use self::task::{AnyCase, AnyShape, Case, Input, KnownMistake, Model, Task, Variant};

@@ -3,6 +3,7 @@
 
 use gridlab_core::Direction::{self, East, North, South, West};
 use gridlab_problem::Mistake;
+use gridlab_problem::Remedy::{Condition, Exchange, Name, Operator, Value};
 
 use super::area::Area;
 use super::model::{Pairs, Program};
@@ -13,17 +14,19 @@ const CORRECT: Program = Program::CORRECT;
 const FROM_ZERO: Program = Program { starts_at_largest: false, ..CORRECT };
 
 pub(crate) const ALL: &[Mistake<Program>] = &[
-    Mistake::new("same-room", "3 2\n11 6 7\n11 12 13\n").made_by(&[
+    Mistake::new("same-room", "3 2\n11 6 7\n11 12 13\n").mended_by(&[Condition]).made_by(&[
         Program { pairs: Pairs::Any, ..CORRECT },
         Program { pairs: Pairs::Any, needs_wall: false, ..CORRECT },
     ]),
     Mistake::new("two-largest", "5 1\n11 14 15 11 14\n")
         .made_by(&[Program { pairs: Pairs::TwoLargest, ..CORRECT }]),
-    Mistake::new("rooms-by-size", "2 1\n15 15\n").made_by(&[
+    Mistake::new("rooms-by-size", "2 1\n15 15\n").mended_by(&[Name]).made_by(&[
         Program { pairs: Pairs::DifferentSizes, ..FROM_ZERO },
         Program { pairs: Pairs::DifferentSizes, ..CORRECT },
     ]),
-    Mistake::new("header-swapped", "3 1\n11 14 15\n").made_by(&swapped_headers()),
+    Mistake::new("header-swapped", "3 1\n11 14 15\n")
+        .mended_by(&[Exchange])
+        .made_by(&swapped_headers()),
     Mistake::new("one-direction", "1 2\n15\n15\n").made_by(&[
         Program { tries: &[East], ..FROM_ZERO },
         Program { tries: &[East], ..CORRECT },
@@ -35,17 +38,17 @@ pub(crate) const ALL: &[Mistake<Program>] = &[
         Program { pairs: Pairs::WithLastLargest, ..CORRECT },
         Program { pairs: Pairs::WithAnyLargest, ..CORRECT },
     ]),
-    Mistake::new("last-line-skipped", "2 1\n15 15\n").made_by(&[
+    Mistake::new("last-line-skipped", "2 1\n15 15\n").mended_by(&[Operator, Value]).made_by(&[
         Program { visits: Area::BeforeLastLines, tries: &[East, South], ..FROM_ZERO },
         Program { visits: Area::BeforeLastLines, tries: &[East, South], ..CORRECT },
     ]),
-    Mistake::new("top-row-skipped", "2 1\n15 15\n").made_by(&[
+    Mistake::new("top-row-skipped", "2 1\n15 15\n").mended_by(&[Operator, Value]).made_by(&[
         Program { visits: Area::BelowTopRow, ..FROM_ZERO },
         Program { visits: Area::BelowTopRow, ..CORRECT },
         Program { visits: Area::BelowTopRowOfSeveral, ..FROM_ZERO },
         Program { visits: Area::BelowTopRowOfSeveral, ..CORRECT },
     ]),
-    Mistake::new("width-for-height", "1 3\n7\n13\n15\n").made_by(&[
+    Mistake::new("width-for-height", "1 3\n7\n13\n15\n").mended_by(&[Name]).made_by(&[
         Program { visits: Area::RowsToWidth, ..FROM_ZERO },
         Program { visits: Area::RowsToWidth, ..CORRECT },
         Program { visits: Area::RowsToWidth, tries: &[North, East], ..FROM_ZERO },
@@ -62,7 +65,7 @@ pub(crate) const ALL: &[Mistake<Program>] = &[
         Program { visits: Area::BoundsSwapped, tries: &[West, North], ..FROM_ZERO },
         Program { visits: Area::BoundsSwapped, tries: &[West, North], ..CORRECT },
     ]),
-    Mistake::new("wrong-tie", "1 3\n15\n15\n15\n").made_by(&wrong_ties()),
+    Mistake::new("wrong-tie", "1 3\n15\n15\n15\n").mended_by(&[Operator]).made_by(&wrong_ties()),
 ];
 
 /// A program for every order of the walls but the right one.

@@ -5,6 +5,7 @@ mod check;
 mod completions;
 mod explain;
 mod export;
+mod fix;
 pub(crate) mod generate;
 mod hint;
 mod judge;
@@ -33,6 +34,8 @@ pub(crate) enum Command {
     Judge(judge::Args),
     /// Run a solution once, and see all that it prints and whether its answer is right
     Run(run::Args),
+    /// Search for a small change that makes a solution pass, and print it as a diff
+    Fix(fix::Args),
     /// Say whether an output is right for an input
     Check(check::Args),
     /// Write the sample or an input of some shape, or list the shapes
@@ -63,6 +66,7 @@ pub(crate) fn run(
         Command::Solution(args) => solution::run(context, &args),
         Command::Judge(args) => judge::run(context, &args),
         Command::Run(args) => run::run(context, &args),
+        Command::Fix(args) => fix::run(context, &args),
         Command::Check(args) => check::run(context, &args),
         Command::Gen(args) => generate::run(context, &args),
         Command::Export(args) => export::run(context, &args),

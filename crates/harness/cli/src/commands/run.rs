@@ -63,15 +63,18 @@ fn run_once(
     input: Whereabouts<'_>,
 ) -> anyhow::Result<Outcome> {
     let options = &args.options;
-    let judge =
-        Judge { headers: cache::headers(), ..options.judge(context.task, Inputs::One(test))? };
+    let judge = Judge {
+        headers: cache::headers(),
+        ..options.rules.judge(context.task, Inputs::One(test))?
+    };
     let progress = ProgressDisplay::at_once(&context.engine, &submission.name);
     let finding = &judge.judge(submission, &progress.engine, &|_| {})?;
     drop(progress);
     interrupt::check()?;
 
     report::show_printed(finding, &|text| options.print(text))?;
-    let report = Report { task: context.task, finding, input, rerun: None, options };
+    let report =
+        Report { task: context.task, finding, input, rerun: None, options, may_get_line: false };
     options.print(&(report::headline(&finding.summary) + &report.body()))?;
     round::finish(&judge, submission, finding, &context.engine)
 }

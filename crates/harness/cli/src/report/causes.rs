@@ -23,10 +23,7 @@ pub(crate) fn causes(finding: &Finding) -> Vec<Cause<'_>> {
     // A copy that has lost characters may be the reason for all the rest.
     let leading = diagnostics.iter().take_while(|first| first.kind == Kind::Encoding).count();
     let mut causes: Vec<Cause<'_>> = diagnostics[..leading].iter().map(Cause::of).collect();
-    for found in finding.failure.iter().flat_map(|failure| &failure.behaves_like) {
-        let label = message("label-mistake").with("mistake", found.mistake.name);
-        causes.push(Cause { label, text: cause_and_fix(found.mistake), place: None });
-    }
+    causes.extend(mistakes(finding));
     causes.extend(diagnostics[leading..].iter().map(Cause::of));
     for note in &finding.diagnosis.notes {
         causes.push(Cause { label: message("label-note"), text: note.to_string(), place: None });
@@ -34,12 +31,24 @@ pub(crate) fn causes(finding: &Finding) -> Vec<Cause<'_>> {
     causes
 }
 
+fn mistakes(finding: &Finding) -> impl Iterator<Item = Cause<'_>> {
+    finding.failure.iter().flat_map(|failure| &failure.behaves_like).map(|found| {
+        let label = message("label-mistake").with("mistake", found.mistake.name);
+        Cause { label, text: cause_and_fix(found.mistake), place: None }
+    })
+}
+
+/// The paragraphs of the mistakes alone.
+pub(crate) fn named_mistakes(finding: &Finding) -> String {
+    mistakes(finding).flat_map(|cause| cause.lines()).map(|line| line + "\n").collect()
+}
+
 pub(crate) fn cause_and_fix(mistake: KnownMistake) -> String {
     format!("{}. {}", mistake.cause(), mistake.fix())
 }
 
 impl<'a> Cause<'a> {
-    fn of(diagnostic: &'a Diagnostic) -> Self {
+    pub(super) fn of(diagnostic: &'a Diagnostic) -> Self {
         let mut label = diagnostic.kind.label();
         if diagnostic.is_warning {
             label = message("label-warning").with("kind", label);

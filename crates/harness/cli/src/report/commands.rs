@@ -24,11 +24,18 @@ impl Report<'_> {
         section(message("offer-see-why"), &pieces)
     }
 
+    pub(super) fn see_fix(&self) -> Option<String> {
+        let Some(Rerun::Source(source)) = self.rerun else { return None };
+        let start = self.task.suggested_command("fix") + &self.options.rules.to_repeat();
+        Some(format!("  {}", message("offer-see-fix").with("command", format!("{start} {source}"))))
+    }
+
     pub(super) fn run_again(&self) -> Lines {
         let (Whereabouts::File(file), Some(rerun)) = (self.input, self.rerun) else {
             return Lines::new();
         };
-        let start = |name: &str| self.task.suggested_command(name) + &self.options.to_repeat();
+        let start =
+            |name: &str| self.task.suggested_command(name) + &self.options.rules.to_repeat();
         let file = shell_word(file);
         let pieces = match rerun {
             Rerun::Source(source) => [start("run"), source.into(), file],

@@ -1,7 +1,7 @@
 //! One program's report in full: the verdict, the cause, the counterexample, and what to type next.
 //! With a small counterexample it fits one screen.
 
-use gridlab_judge::{Counterexample, Failure, Samples, Summary, Tally, Verdict};
+use gridlab_judge::{Counterexample, Diagnostic, Failure, Samples, Summary, Tally, Verdict};
 use gridlab_picture::text::{row_width, side_by_side};
 use gridlab_picture::wrap;
 use gridlab_problem::suite::Test;
@@ -10,7 +10,7 @@ use gridlab_words::{Message, clipped, message, show_path};
 use super::causes::{Cause, causes};
 use super::columns;
 use super::parts::{
-    BOLD, Lines, Report, WIDTH, Whereabouts, megabytes, seconds, style, verdict_in_words,
+    BOLD, Lines, Report, WIDTH, Whereabouts, megabytes, paragraph, seconds, style, verdict_in_words,
 };
 use super::printed::end_of_errors;
 use super::sketch::Sketch;
@@ -20,6 +20,7 @@ const HEIGHT: usize = 24;
 const MIN_COLUMN_HEIGHT: usize = 5;
 /// The end of standard error gets this many lines, and more up to the second if there is room.
 const ERROR_LINES: [usize; 2] = [2, 8];
+const FIXABLE_LINES: usize = 3;
 const GAP: usize = 3;
 const MAX_COMPLAINT_LINES: usize = 14;
 
@@ -56,7 +57,8 @@ impl Report<'_> {
         lines.extend(self.standing());
         if let Some(failure) = &self.finding.failure {
             // The headline has taken one line, and a watch takes two more.
-            let taken = lines.len() + if self.options.watch { 3 } else { 1 };
+            let mut taken = lines.len() + if self.options.watch { 3 } else { 1 };
+            taken += if self.may_get_line { FIXABLE_LINES } else { 0 };
             lines.extend(self.counterexample(failure, HEIGHT.saturating_sub(taken)));
         } else if let Some(complaint) = &self.finding.messages {
             lines.extend(excerpt(complaint));
@@ -64,12 +66,18 @@ impl Report<'_> {
         lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
     }
 
+    /// What is added once the search has found a line, and the command that shows the change.
+    pub(crate) fn fixable(&self, hint: &Diagnostic) -> String {
+        let mut lines = Cause::of(hint).lines();
+        lines.extend(self.see_fix());
+        lines.join("\n") + "\n"
+    }
+
     /// How it does on the inputs that the learner knows: the samples, and the last counterexample.
     fn standing(&self) -> Lines {
         let mut sentences = Vec::from_iter(self.finding.samples.map(Samples::sentence));
         sentences.extend(self.finding.passes_last_failure.then(|| message("last-failure-passes")));
-        let sentences: Vec<String> = sentences.iter().map(Message::to_string).collect();
-        if sentences.is_empty() { Lines::new() } else { wrap(&sentences.join(" "), WIDTH) }
+        if sentences.is_empty() { Lines::new() } else { paragraph(&sentences) }
     }
 
     /// The failing input and the commands to try next, in `room` lines if it can be done.

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use gridlab_judge::{Finding, Tally, Verdict};
+use gridlab_picture::wrap;
 use gridlab_problem::Task;
 use gridlab_words::{Message, message};
 
@@ -27,6 +28,8 @@ pub(crate) struct Report<'a> {
     /// The report of `run` has none.
     pub(crate) rerun: Option<Rerun<'a>>,
     pub(crate) options: &'a Options,
+    /// Whether a search for a fix follows, whose line must fit on the screen too.
+    pub(crate) may_get_line: bool,
 }
 
 /// Where a command can get the counterexample from.
@@ -50,6 +53,11 @@ pub(crate) fn style(verdict: Verdict) -> Style {
 
 pub(crate) fn verdict_in_words(verdict: Verdict) -> Message {
     message("verdict").with("name", verdict.name())
+}
+
+/// Sentences one after another, in lines of the report's width.
+pub(crate) fn paragraph(sentences: &[Message]) -> Lines {
+    wrap(&Vec::from_iter(sentences.iter().map(Message::to_string)).join(" "), WIDTH)
 }
 
 pub(crate) fn seconds(tally: &Tally) -> String {

@@ -7,7 +7,7 @@ use gridlab_core::Engine;
 use gridlab_exec::process::interrupt;
 use gridlab_judge::{Finding, Judge, Submission, Verdict};
 
-pub(crate) use self::options::Options;
+pub(crate) use self::options::{Options, Rules};
 pub(crate) use self::watch::at_every_save;
 use crate::context::Outcome;
 use crate::terminal::progress::ProgressDisplay;

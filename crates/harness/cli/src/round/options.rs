@@ -16,6 +16,13 @@ pub(crate) struct Options {
     #[arg(long)]
     pub(crate) watch: bool,
 
+    #[command(flatten)]
+    pub(crate) rules: Rules,
+}
+
+/// The limits and the rights that a program gets.
+#[derive(clap::Args)]
+pub(crate) struct Rules {
     /// The time for one input, before a language's extra time [default: the problem's]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
@@ -34,7 +41,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 3600")
 }
 
-impl Options {
+impl Rules {
     /// A judge for sources, which it confines if it can.
     pub(crate) fn judge(&self, task: &'static dyn Task, inputs: Inputs) -> anyhow::Result<Judge> {
         let judge = self.unconfined_judge(task, inputs)?;
@@ -78,7 +85,9 @@ impl Options {
         }
         options
     }
+}
 
+impl Options {
     /// A closed pipe ends a watch. It must not change the status of a single round.
     pub(crate) fn print(&self, text: &str) -> io::Result<()> {
         if self.watch { terminal::print(text) } else { terminal::print_result(text) }

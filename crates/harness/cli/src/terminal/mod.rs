@@ -27,7 +27,17 @@ pub(crate) fn warn_of(error: &anyhow::Error) {
 
 /// Prints a result whose exit status must stand even if nobody is left to read it.
 pub(crate) fn print_result(text: &str) -> io::Result<()> {
-    match print(text) {
+    unless_unread(print(text))
+}
+
+/// The same for bytes that must arrive just as they are.
+pub(crate) fn print_bytes(bytes: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    unless_unread(out.write_all(bytes).and_then(|()| out.flush()))
+}
+
+fn unless_unread(result: io::Result<()>) -> io::Result<()> {
+    match result {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }

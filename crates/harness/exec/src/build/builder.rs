@@ -12,7 +12,7 @@ use super::installation::Installation;
 use super::program::Program;
 use crate::process::{self, Limits, ScratchDir};
 use crate::source::{Files, Place, Source};
-use crate::toolchain::{CheckedBuild, Header};
+use crate::toolchain::{CheckedBuild, DraftKind, Header};
 
 /// Which of a language's checked builds is wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -94,6 +94,16 @@ impl Builder<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// A build in the first dialect that is quick to make, unless it is cancelled.
+    pub fn build_draft(
+        &self,
+        kind: DraftKind,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> anyhow::Result<Option<BuildResult>> {
+        let draft = Compilation { draft: Some(kind), ..self.compilation(&self.source.files, 0)? };
+        draft.run(self.scratch, is_cancelled)
     }
 
     /// Whether it builds in the first dialect.
@@ -182,19 +192,29 @@ impl Builder<'_> {
         header: Header<'_>,
         is_cancelled: &dyn Fn() -> bool,
     ) -> anyhow::Result<Option<BuildResult>> {
+        let compilation = Compilation { checked, header, ..self.compilation(files, toolchain)? };
+        compilation.run(self.scratch, is_cancelled)
+    }
+
+    /// The usual build of these files.
+    fn compilation<'b>(
+        &'b self,
+        files: &'b Files,
+        toolchain: usize,
+    ) -> anyhow::Result<Compilation<'b>> {
         let Self { source, scratch, limits, is_confined, .. } = *self;
-        let locate = || {
-            Installation::of(
-                &source.toolchains[toolchain].tool,
-                &source.language.about().question,
-                scratch,
-            )
-        };
-        let installation = is_confined.then(locate).transpose()?;
-        let installation = installation.as_deref();
-        let compilation =
-            Compilation { source, files, toolchain, checked, header, limits, installation };
-        compilation.run(scratch, is_cancelled)
+        let tool = &source.toolchains[toolchain].tool;
+        let locate = || Installation::of(tool, &source.language.about().question, scratch);
+        Ok(Compilation {
+            source,
+            files,
+            toolchain,
+            checked: None,
+            header: Header::None,
+            draft: None,
+            limits,
+            installation: is_confined.then(locate).transpose()?,
+        })
     }
 }
 

@@ -7,6 +7,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use gridlab_words::message;
@@ -17,11 +18,13 @@ use super::installation::Installation;
 use super::program::{Built, Program};
 use crate::process::{Ending, Job, Limits, STDERR, STDIN, STDOUT, ScratchDir, read_start};
 use crate::source::{Files, Source, Toolchain};
-use crate::toolchain::{Build, CheckedBuild, Header, Launch};
+use crate::toolchain::{Build, CheckedBuild, DraftKind, Header, Launch};
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(60), memory_mb: 4096 };
 const COMPILER_STACK_MB: u64 = 64;
 const MAX_MESSAGE_BYTES: u64 = 128 << 10;
+/// A draft may hold a thousand edits that do not compile.
+const MAX_DRAFT_MESSAGE_BYTES: u64 = 2 << 20;
 
 pub(super) type BuildResult = Result<Program, Complaint>;
 
@@ -33,10 +36,11 @@ pub(super) struct Compilation<'a> {
     pub(super) toolchain: usize,
     pub(super) checked: Option<&'static CheckedBuild>,
     pub(super) header: Header<'a>,
+    pub(super) draft: Option<DraftKind>,
     /// The problem's limits, before the language's extra time and memory.
     pub(super) limits: Limits,
     /// With this, the compiler and the program are confined to it.
-    pub(super) installation: Option<&'a Installation>,
+    pub(super) installation: Option<Arc<Installation>>,
 }
 
 impl Compilation<'_> {
@@ -60,9 +64,10 @@ impl Compilation<'_> {
         let build = Build {
             tool: self
                 .installation
+                .as_ref()
                 .map_or(&self.toolchain().tool, |installation| &installation.tool),
             dialect: self.toolchain().dialect,
-            bin: self.installation.and_then(|installation| installation.bin.as_deref()),
+            bin: self.installation.as_ref().and_then(|installation| installation.bin.as_deref()),
             files: self.files,
             stem: &self.source.stem,
             home: &top.join("source").join(self.files.folder()),
@@ -71,11 +76,14 @@ impl Compilation<'_> {
             memory_mb,
             stack_mb: language.about().allowance.stack_mb(memory_mb),
             header: self.header,
+            draft: self.draft,
         };
         let job = self.job(&build, &top);
         let Some(usage) = job.run(is_cancelled)? else { return Ok(None) };
         let output = read_start(&job.stream(STDOUT), MAX_MESSAGE_BYTES);
-        let messages = read_start(&job.stream(STDERR), MAX_MESSAGE_BYTES);
+        let max_bytes =
+            if self.draft.is_some() { MAX_DRAFT_MESSAGE_BYTES } else { MAX_MESSAGE_BYTES };
+        let messages = read_start(&job.stream(STDERR), max_bytes);
         if usage.ending != Ending::Status(0) {
             return Ok(Some(Err(match usage.ending {
                 Ending::OutOfTime => self.dead_end("compiler-out-of-time"),
@@ -127,7 +135,7 @@ impl Compilation<'_> {
         };
         let mut environment = environment::for_compiler();
         let mut confinement = None;
-        if let Some(installation) = self.installation {
+        if let Some(installation) = &self.installation {
             let allowed = confinement.insert(installation.for_compiler());
             allowed.hide(&self.files.home);
             if let Header::In(folder) = self.header {
@@ -171,7 +179,7 @@ impl Compilation<'_> {
             launch;
         let mut environment = environment::for_submission();
         let mut confinement = None;
-        if let Some(installation) = self.installation {
+        if let Some(installation) = &self.installation {
             let allowed = confinement
                 .insert(installation.for_program(command.0[0].as_ref(), self.checked.is_some()));
             allowed.hide(&self.files.home);

@@ -42,7 +42,7 @@ impl Complaint {
     }
 
     /// The lines of its errors that are in the learner's own files.
-    pub(super) fn lines(&self, source: &Source) -> Vec<usize> {
+    pub fn lines(&self, source: &Source) -> Vec<usize> {
         self.errors(source).into_iter().filter_map(|error| Some(error.place?.line)).collect()
     }
 

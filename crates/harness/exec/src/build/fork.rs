@@ -11,7 +11,11 @@ use crate::toolchain::find;
 const SOURCE: &str = include_str!("fork_host.c");
 
 /// The library's path, if this is Linux and a C compiler builds it.
-pub(super) fn build_library(scratch: &ScratchDir) -> Option<PathBuf> {
+pub(super) fn library(scratch: &ScratchDir) -> Option<PathBuf> {
+    scratch.fork_library.get_or_init(|| build_library(scratch)).clone()
+}
+
+fn build_library(scratch: &ScratchDir) -> Option<PathBuf> {
     let compiler = ["gcc", "cc", "clang"].iter().find_map(|tool| find(tool.as_ref()))?;
     let folder = scratch.folder().ok()?.keep();
     // The loader would split such a path in two.

@@ -117,7 +117,7 @@ impl Program {
     }
 
     fn load_our_library(&mut self, scratch: &ScratchDir) -> Option<()> {
-        let library = fork::build_library(scratch)?;
+        let library = fork::library(scratch)?;
         if let Some(confinement) = &mut self.confinement {
             confinement.allow(&library);
         }

@@ -2,7 +2,8 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::Context as _;
 use gridlab_words::{message, show_path};
@@ -13,18 +14,22 @@ use super::system;
 /// More than a compiled program, or an answer, needs.
 const ROOM_NEEDED: usize = 4 << 20;
 
-pub struct ScratchDir(TempDir);
+pub struct ScratchDir {
+    top: TempDir,
+    /// Built once, for every program that is forked.
+    pub(crate) fork_library: OnceLock<Option<PathBuf>>,
+}
 
 impl ScratchDir {
     pub fn new() -> anyhow::Result<Self> {
         let parent = system::plain_path(path::absolute(std::env::temp_dir())?);
         let folder = TempDir::with_prefix_in("gridlab-", parent);
-        Ok(Self(or_trouble(folder)?))
+        Ok(Self { top: or_trouble(folder)?, fork_library: OnceLock::new() })
     }
 
     /// A new folder inside it.
     pub fn folder(&self) -> anyhow::Result<TempDir> {
-        or_trouble(TempDir::new_in(&self.0))
+        or_trouble(TempDir::new_in(&self.top))
     }
 
     /// Makes one of its folders, and writes files there, each given as its path and its bytes.
@@ -44,7 +49,7 @@ impl ScratchDir {
 
     /// Fails if the disk is full. A program fails then too, through no fault of its own.
     pub fn check_room(&self) -> anyhow::Result<()> {
-        let mut file = or_trouble(tempfile::tempfile_in(&self.0))?;
+        let mut file = or_trouble(tempfile::tempfile_in(&self.top))?;
         or_trouble(file.write_all(&vec![1; ROOM_NEEDED]))
     }
 }

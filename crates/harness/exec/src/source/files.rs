@@ -44,9 +44,11 @@ pub(crate) struct SourceFile {
     /// What the user calls it.
     shown: String,
     text: String,
-    /// The file itself, if it is not UTF-8, so that `text` has U+FFFD for some of its characters.
-    original: Option<Vec<u8>>,
-    /// Whether the copy has those bytes, because the source states their encoding.
+    /// The file itself.
+    saved: Vec<u8>,
+    /// Whether it is not UTF-8, so that `text` has U+FFFD for some of its characters.
+    has_lost_characters: bool,
+    /// Whether the copy has the saved bytes, because the source states their encoding.
     is_copied_as_is: bool,
 }
 
@@ -97,7 +99,7 @@ impl Files {
     /// A source of our own.
     pub(crate) fn of_text(text: &str, language: &'static dyn Language) -> Self {
         let name = format!("{}.{}", language.file_stem(text), language.about().extensions[0]);
-        let all = vec![SourceFile::new(name.clone().into(), name, text.as_bytes())];
+        let all = vec![SourceFile::new(name.clone().into(), name, text.as_bytes(), language)];
         Self { all, home: ".".into(), packages: None, withheld: Vec::new(), language }
     }
 
@@ -160,6 +162,19 @@ impl Files {
         &self.all[0].text
     }
 
+    /// The bytes of the user's own file.
+    pub fn saved(&self) -> &[u8] {
+        &self.all[0].saved
+    }
+
+    /// The same files, as they would be if the source were saved with these bytes.
+    pub(crate) fn saved_as(&self, bytes: &[u8]) -> Self {
+        let SourceFile { path, copy, shown, .. } = self.all[0].clone();
+        let mut files = self.clone();
+        files.all[0] = SourceFile { path, ..SourceFile::new(copy, shown, bytes, self.language) };
+        files
+    }
+
     /// The lines of the source itself, without its comments.
     pub fn code(&self) -> String {
         without_comments(self.text(), self.language)
@@ -195,11 +210,22 @@ impl Files {
 
     /// The lines of the source on which `expression` matches. Comments are left out.
     pub fn find(&self, expression: &str) -> Vec<Place> {
+        self.find_in(&self.all[..1], expression)
+    }
+
+    /// The same in its helpers too.
+    pub fn find_in_all(&self, expression: &str) -> Vec<Place> {
+        self.find_in(&self.all, expression)
+    }
+
+    fn find_in(&self, files: &[SourceFile], expression: &str) -> Vec<Place> {
         let wanted = pattern(expression);
         let mut places = Vec::new();
-        for (number, line) in (1..).zip(self.code().lines()) {
-            if wanted.is_match(line) {
-                places.extend(self.place(&self.name(), number, None));
+        for file in files {
+            for (number, line) in (1..).zip(without_comments(&file.text, self.language).lines()) {
+                if wanted.is_match(line) {
+                    places.extend(self.place(&file.name(), number, None));
+                }
             }
         }
         places
@@ -208,7 +234,7 @@ impl Files {
     /// The first place outside a comment at which a copy has lost a character, if any has lost one.
     pub fn loss(&self) -> Option<Loss> {
         let mut loss = None;
-        for file in self.all.iter().filter(|file| file.original.is_some() && !file.is_copied_as_is)
+        for file in self.all.iter().filter(|file| file.has_lost_characters && !file.is_copied_as_is)
         {
             let code = without_comments(&file.text, self.language);
             let line = code.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
@@ -256,24 +282,25 @@ impl SourceFile {
     fn read(path: &Path, shown: String, language: &dyn Language) -> anyhow::Result<Self> {
         let is_small = path.metadata()?.len() <= MAX_FILE_MB << 20;
         ensure!(is_small, message("source-too-large").with("megabytes", MAX_FILE_MB));
-        let mut file = Self::new(path.into(), shown, &fs::read(path)?);
-        if let Some(coding_line) = language.coding_line().map(pattern) {
-            let stated = coding_line.captures(&file.text).map(|found| found[2].to_lowercase());
-            file.is_copied_as_is = stated.is_some_and(|name| !name.starts_with("utf"));
-            // A copy in UTF-8 must say so, whatever the line said.
-            if file.original.is_none() {
-                file.text = coding_line.replace(&file.text, "${1}utf-8").into_owned();
-            }
-        }
-        Ok(file)
+        Ok(Self::new(path.into(), shown, &fs::read(path)?, language))
     }
 
     /// The bytes are UTF-8, or UTF-16 if they start with that byte order mark.
-    fn new(copy: PathBuf, shown: String, bytes: &[u8]) -> Self {
+    fn new(copy: PathBuf, shown: String, bytes: &[u8], language: &dyn Language) -> Self {
         let (text, _, has_lost_characters) = encoding_rs::UTF_8.decode(bytes);
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let original = has_lost_characters.then(|| bytes.to_vec());
-        Self { path: copy.clone(), copy, shown, text, original, is_copied_as_is: false }
+        let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut is_copied_as_is = false;
+        if let Some(coding_line) = language.coding_line().map(pattern) {
+            let stated = coding_line.captures(&text).map(|found| found[2].to_lowercase());
+            is_copied_as_is =
+                has_lost_characters && stated.is_some_and(|name| !name.starts_with("utf"));
+            // A copy in UTF-8 must say so, whatever the line said.
+            if !has_lost_characters {
+                text = coding_line.replace(&text, "${1}utf-8").into_owned();
+            }
+        }
+        let saved = bytes.to_vec();
+        Self { path: copy.clone(), copy, shown, text, saved, has_lost_characters, is_copied_as_is }
     }
 
     pub(crate) fn name(&self) -> String {
@@ -282,7 +309,7 @@ impl SourceFile {
 
     /// What its copy holds.
     pub(crate) fn bytes(&self) -> &[u8] {
-        self.original.as_deref().filter(|_| self.is_copied_as_is).unwrap_or(self.text.as_bytes())
+        if self.is_copied_as_is { &self.saved } else { self.text.as_bytes() }
     }
 }
 

@@ -71,6 +71,19 @@ impl Source {
         Some(Self { language, files, stem: name.into(), toolchains: Vec::new() })
     }
 
+    /// The source as it would be if it were saved with these bytes. The user's file is not touched.
+    pub fn saved_as(&self, bytes: &[u8]) -> Self {
+        Self { files: self.files.saved_as(bytes), ..self.clone() }
+    }
+
+    /// The source with one dialect to try: this one, or the last if any counts, which starts soonest.
+    pub fn only_in(mut self, dialect: &str) -> Self {
+        let named = self.toolchains.iter().position(|each| each.dialect.name == dialect);
+        let last = self.language.any_dialect_counts().then(|| self.toolchains.len() - 1);
+        self.toolchains = vec![self.toolchains.swap_remove(last.or(named).unwrap_or(0))];
+        self
+    }
+
     /// The user's own file, and its helpers.
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         self.files.all.iter().map(|file| file.path.as_path())

@@ -13,5 +13,5 @@ pub use self::errors::{Exception, pattern};
 pub(crate) use self::find::find;
 pub(crate) use self::language::{About, Classes, Import, Language, paths_named};
 pub(crate) use self::recipe::{Build, Header, Host, Launch};
-pub use self::recipe::{CheckedBuild, Objection};
+pub use self::recipe::{CheckedBuild, DraftKind, Objection};
 pub(crate) use self::settings::{Allowance, Dialect, Question, Slower};

@@ -29,6 +29,15 @@ pub struct Build<'a> {
     pub(crate) memory_mb: u64,
     pub(crate) stack_mb: u64,
     pub(crate) header: Header<'a>,
+    pub(crate) draft: Option<DraftKind>,
+}
+
+/// A build that is quick to make, though slow to run, and that gives every error at once.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DraftKind {
+    Plain,
+    /// An index out of bounds ends the program, even in C and C++.
+    Strict,
 }
 
 /// What a build has to do with a precompiled header.

@@ -20,6 +20,7 @@ pub enum Kind {
     Slow,
     Suspicious,
     Pattern,
+    Fixable,
     Portability,
 }
 
@@ -41,6 +42,7 @@ impl Kind {
             Self::Slow => "slow",
             Self::Suspicious => "suspicious",
             Self::Pattern => "pattern",
+            Self::Fixable => "fixable",
             Self::Portability => "portability",
         }
     }
@@ -62,7 +64,7 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub(super) fn new(kind: Kind, place: Option<Place>, sentence: Message) -> Self {
+    pub fn new(kind: Kind, place: Option<Place>, sentence: Message) -> Self {
         Self { kind, place, is_warning: false, sentences: vec![sentence] }
     }
 
@@ -107,10 +109,16 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
+    /// Puts one more cause, if there is one, after the others and before the warnings.
+    pub fn add_cause(&mut self, cause: Option<Diagnostic>) {
+        let index = self.diagnostics.iter().take_while(|each| !each.is_warning).count();
+        self.diagnostics.splice(index..index, cause);
+    }
+
     /// The likeliest cause, if it is more than a guess about the program's logic.
     pub fn definite_cause(&self) -> Option<&Diagnostic> {
         let first = self.diagnostics.first()?;
-        let is_guess = [Kind::Suspicious, Kind::Pattern].contains(&first.kind);
+        let is_guess = [Kind::Suspicious, Kind::Pattern, Kind::Fixable].contains(&first.kind);
         (!first.is_warning && !is_guess).then_some(first)
     }
 }

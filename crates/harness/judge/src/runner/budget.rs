@@ -8,9 +8,24 @@ use std::time::{Duration, Instant};
 #[derive(Default)]
 pub(crate) struct Budget {
     microseconds: AtomicU64,
+    /// When every run is given up, even one that decides the verdict.
+    end: Option<Instant>,
 }
 
+/// The error with which that ends the judging.
+#[derive(Debug, thiserror::Error)]
+#[error("the time is up")]
+pub(crate) struct TimeIsUp;
+
 impl Budget {
+    pub(crate) fn until(end: Instant) -> Self {
+        Self { end: Some(end), ..Self::default() }
+    }
+
+    pub(crate) fn is_past_end(&self) -> bool {
+        self.end.is_some_and(|end| Instant::now() > end)
+    }
+
     pub(crate) fn set(&self, time: Duration) {
         self.microseconds.store(time.as_micros() as u64, Relaxed);
     }

@@ -18,7 +18,7 @@ use crate::verdict::Verdict;
 /// A file from which people read their input at home, and often forget to change.
 pub(crate) const INPUT_TXT: &str = "input.txt";
 /// Standard input on an online judge, whose programs run in the root folder.
-pub(crate) const DEV_STDIN: &str = "dev/stdin";
+pub(super) const DEV_STDIN: &str = "dev/stdin";
 
 /// How much is kept of too much output.
 const FLOOD_BYTES: u64 = 4 << 10;
@@ -82,6 +82,16 @@ impl RunFolder {
         let files: Vec<(&str, &str)> = self.input_files.iter().map(|&name| (name, input)).collect();
         scratch.write_files(&self.work, &files)?;
         scratch.write_files(self.streams(), &[(STDIN, input)])
+    }
+
+    pub(super) fn put_file(
+        &self,
+        scratch: &ScratchDir,
+        name: &str,
+        text: &str,
+    ) -> anyhow::Result<()> {
+        let _ = fs::remove_file(self.work.join(name));
+        scratch.write_files(&self.work, &[(name, text)])
     }
 
     /// Does away with the last warm run's input, and all that it wrote.

@@ -3,7 +3,7 @@
 //! The host has two pipes, `GRIDLAB_REQUESTS` and `GRIDLAB_REPLIES`, and writes a line to the second when it
 //! is ready. For each byte on the first it runs the program on the files `stdin`, `stdout` and `stderr` of
 //! the folder `GRIDLAB_STREAMS`, and replies with the exit status. A negative status means that a fresh
-//! process might have ended otherwise.
+//! process might have ended otherwise. The byte `c` says that a script has changed, and must be read again.
 
 use std::time::{Duration, Instant};
 
@@ -24,6 +24,8 @@ pub(super) struct Host {
     folder: RunFolder,
     job: Job,
     is_ready: bool,
+    /// A file of the working folder, and the text that it gets for the next run.
+    pub(super) changed_file: Option<(String, String)>,
 }
 
 /// Why a host gave no result. After any of these but `Unsure`, it cannot be used again.
@@ -47,7 +49,8 @@ impl Host {
         let mut job = folder.job(program);
         job.limits.time = LIFETIME;
         job.environment.push(("GRIDLAB_STREAMS".into(), folder.streams().into()));
-        Ok(Self { process: WarmProcess::start(job.clone())?, folder, job, is_ready: false })
+        let process = WarmProcess::start(job.clone())?;
+        Ok(Self { process, folder, job, is_ready: false, changed_file: None })
     }
 
     pub(super) fn run(
@@ -64,9 +67,14 @@ impl Host {
         self.is_ready = true;
         self.folder.clear();
         self.folder.put_input(scratch, &test.input)?;
+        let mut request = b"\n";
+        if let Some((name, text)) = self.changed_file.take() {
+            self.folder.put_file(scratch, &name, &text)?;
+            request = b"c";
+        }
 
         let start = Instant::now();
-        if self.process.send(b"\n").is_err() {
+        if self.process.send(request).is_err() {
             return Ok(Err(NoResult::Ended));
         }
         // A new host would cost more than waiting a moment for a result that nobody needs.

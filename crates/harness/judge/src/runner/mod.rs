@@ -8,6 +8,7 @@
 
 mod answer;
 mod budget;
+mod draft;
 mod folder;
 mod function;
 mod host;
@@ -18,8 +19,9 @@ mod stage;
 use gridlab_problem::suite::Test;
 
 pub(crate) use self::answer::AnswerPlace;
-pub(crate) use self::budget::Budget;
-pub(crate) use self::folder::{DEV_STDIN, INPUT_TXT};
+pub(crate) use self::budget::{Budget, TimeIsUp};
+pub use self::draft::Draft;
+pub(crate) use self::folder::INPUT_TXT;
 pub(crate) use self::function::Function;
 #[cfg(test)]
 pub(crate) use self::function::fake;

@@ -5,13 +5,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
+use anyhow::ensure;
 use gridlab_core::Engine;
 use gridlab_exec::Program;
 use gridlab_exec::process::{self, ScratchDir};
 use gridlab_problem::suite::Test;
 
-use super::budget::{Budget, Meter};
-use super::folder::RunFolder;
+use super::budget::{Budget, Meter, TimeIsUp};
+use super::folder::{DEV_STDIN, INPUT_TXT, RunFolder};
 use super::host::{Host, NoResult};
 use crate::runner::{AnswerPlace, RunResult, Runner, Stage, Stop};
 use crate::verdict::Verdict;
@@ -41,6 +42,17 @@ pub(crate) struct Setting<'a> {
     pub answer_place: Option<AnswerPlace>,
     /// Whether a result has all that was printed.
     pub keeps_printed: bool,
+}
+
+impl<'a> Setting<'a> {
+    /// The same, with the files in place that a source of this `text` may read its input from.
+    pub(crate) fn with_files_named_in(self, text: &str) -> Self {
+        Self {
+            has_input_txt: text.contains(INPUT_TXT),
+            has_dev_stdin: text.contains(DEV_STDIN),
+            ..self
+        }
+    }
 }
 
 pub(crate) struct ProcessRunner<'a> {
@@ -224,7 +236,10 @@ impl Runner for ProcessRunner<'_> {
         let meter = Meter::new(self.setting.budget);
         let run = |index: usize, is_cancelled: &dyn Fn() -> bool| {
             self.setting.engine.report(stage.name(), index, tests.len());
-            let mut result = self.run(stage, tests[index], &meter, is_cancelled)?;
+            let is_late = || self.setting.budget.is_past_end();
+            let mut result =
+                self.run(stage, tests[index], &meter, &|| is_cancelled() || is_late())?;
+            ensure!(!is_late(), TimeIsUp);
             // Hundreds of runs may each have logged a lot, and nobody will read it.
             if let Some(result) = &mut result
                 && stage != Stage::Diagnosing

@@ -12,7 +12,7 @@ use gridlab_exec::{Builder, Program, process};
 use gridlab_problem::suite::Test;
 
 use super::finding::{Summary, Tally};
-use crate::runner::{DEV_STDIN, INPUT_TXT, ProcessRunner, RunResult, Runner, Setting, Stage, Stop};
+use crate::runner::{INPUT_TXT, ProcessRunner, RunResult, Runner, Setting, Stage, Stop};
 use crate::search::{Counterexample, Deadline, Plan, Results, run_to_first_failure, sweep};
 use crate::verdict::Verdict;
 
@@ -50,14 +50,13 @@ pub(super) struct Attempt<'a> {
 pub(super) fn best<'a>(
     program: Program,
     builder: Option<Builder<'_>>,
-    mut setting: Setting<'a>,
+    setting: Setting<'a>,
     tests: &Tests<'_>,
 ) -> anyhow::Result<Attempt<'a>> {
-    let names =
-        |file: &str| builder.is_some_and(|builder| builder.source.files.text().contains(file));
-    setting.has_input_txt = names(INPUT_TXT);
-    setting.has_dev_stdin = names(DEV_STDIN) || builder.is_none();
-
+    let setting = match builder {
+        Some(builder) => setting.with_files_named_in(builder.source.files.text()),
+        None => Setting { has_dev_stdin: true, ..setting },
+    };
     let runner = ProcessRunner::new(program, setting);
     let watched = Watched { runner: &runner, builder, early_result: Mutex::default() };
     if tests.all.len() >= MANY_TESTS {
@@ -69,7 +68,7 @@ pub(super) fn best<'a>(
 
     // Some programs use `input.txt` whenever it is there, and then write `output.txt` too. What a
     // command reads is not known. Neither is worth waiting for a limit twice.
-    if (names(INPUT_TXT) || builder.is_none()) && !best.verdict().is_limit() {
+    if (setting.has_input_txt || builder.is_none()) && !best.verdict().is_limit() {
         let setting = Setting { has_input_txt: !setting.has_input_txt, ..setting };
         let other = ProcessRunner::new(best.runner.program.clone(), setting);
         best = best.or_better(other, tests, None)?;

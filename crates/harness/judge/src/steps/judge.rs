@@ -70,32 +70,22 @@ impl Judge {
         announce: &dyn Fn(&Summary),
     ) -> anyhow::Result<Finding> {
         let scratch = ScratchDir::new()?;
-        let setting = Setting {
-            scratch: &scratch,
-            engine,
-            budget: &Budget::default(),
-            edition_files: self.task.files(),
-            has_input_txt: false,
-            has_dev_stdin: false,
-            may_run_warm: self.may_run_warm,
-            answer_place: None,
-            keeps_printed: matches!(self.inputs, Inputs::One(_)),
-        };
+        let budget = Budget::default();
+        let setting = self.setting(&scratch, engine, &budget);
         let mut finding = match &submission.form {
             Form::Command(command) => {
                 let round = Round { judge: self, builder: None, build_checked: &|_, _| Ok(None) };
                 round.run(command.program(self.limits)?, setting, announce)?
             }
             Form::Source(source) => {
-                let mut builder = self.builder(source, &scratch);
-                // An online judge gets one file, so one that builds alone is judged alone.
-                let alone = source.alone();
-                if let Some(source) = &alone
-                    && (Builder { source, ..builder }).builds()?
-                {
-                    builder.source = source;
+                let source = self.without_needless_helpers(source, &scratch)?;
+                let builder = self.builder(&source, &scratch);
+                let run =
+                    |round: &Round<'_>, program: Program| round.run(program, setting, announce);
+                match self.build_and_run(builder, engine, run)? {
+                    Ok(finding) => finding,
+                    Err(complaint) => self.not_compiled(&source, complaint, announce),
                 }
-                self.build_and_run(builder, setting, announce)?
             }
         };
         if let Form::Source(source) = &submission.form {
@@ -116,19 +106,54 @@ impl Judge {
         self.builder(source, &scratch).precompile_headers(engine)
     }
 
-    fn builder<'a>(&'a self, source: &'a Source, scratch: &'a ScratchDir) -> Builder<'a> {
+    pub(super) fn setting<'a>(
+        &self,
+        scratch: &'a ScratchDir,
+        engine: &'a Engine,
+        budget: &'a Budget,
+    ) -> Setting<'a> {
+        Setting {
+            scratch,
+            engine,
+            budget,
+            edition_files: self.task.files(),
+            has_input_txt: false,
+            has_dev_stdin: false,
+            may_run_warm: self.may_run_warm,
+            answer_place: None,
+            keeps_printed: matches!(self.inputs, Inputs::One(_)),
+        }
+    }
+
+    /// An online judge gets one file, so one that builds alone is judged alone.
+    pub(super) fn without_needless_helpers(
+        &self,
+        source: &Source,
+        scratch: &ScratchDir,
+    ) -> anyhow::Result<Source> {
+        match source.alone() {
+            Some(alone) if self.builder(&alone, scratch).builds()? => Ok(alone),
+            _ => Ok(source.clone()),
+        }
+    }
+
+    pub(super) fn builder<'a>(
+        &'a self,
+        source: &'a Source,
+        scratch: &'a ScratchDir,
+    ) -> Builder<'a> {
         let Self { limits, is_confined, .. } = *self;
         Builder { source, scratch, limits, is_confined, headers: self.headers.as_deref() }
     }
 
     /// A compiler uses one core, so the suite and the checked build are made at the same time.
-    fn build_and_run(
+    pub(super) fn build_and_run<T>(
         &self,
         builder: Builder<'_>,
-        setting: Setting<'_>,
-        announce: &dyn Fn(&Summary),
-    ) -> anyhow::Result<Finding> {
-        setting.engine.report("compiling", 0, 1);
+        engine: &Engine,
+        run: impl FnOnce(&Round<'_>, Program) -> anyhow::Result<T>,
+    ) -> anyhow::Result<Result<T, Complaint>> {
+        engine.report("compiling", 0, 1);
         let is_unwanted = AtomicBool::new(false);
         let early_build = OnceLock::new();
         let build_early = || {
@@ -153,22 +178,21 @@ impl Judge {
             let round =
                 Round { judge: self, builder: Some(builder), build_checked: &checked_build };
             let on_first_failure = || is_unwanted.store(true, Relaxed);
-            let finding =
-                builder.build(setting.engine, &on_first_failure).and_then(|built| match built {
-                    Ok(program) => round.run(program, setting, announce),
-                    Err(complaint) => Ok(self.not_compiled(builder.source, complaint, announce)),
-                });
+            let outcome = builder.build(engine, &on_first_failure).and_then(|built| match built {
+                Ok(program) => run(&round, program).map(Ok),
+                Err(complaint) => Ok(Err(complaint)),
+            });
             is_unwanted.store(true, Relaxed);
-            finding
+            outcome
         })
     }
 
-    pub(super) fn suite(&self) -> anyhow::Result<&[Test]> {
+    pub fn suite(&self) -> anyhow::Result<&[Test]> {
         let suite = self.suite.get_or_init(|| suite::default_tests(self.task));
         suite.as_deref().map_err(|error| anyhow!("{error:#}"))
     }
 
-    pub(super) fn tiny(&self) -> &[Test] {
+    pub fn tiny(&self) -> &[Test] {
         self.tiny.get_or_init(|| suite::tiny_tests(self.task, DEFAULT_SEED, TINY_TESTS))
     }
 

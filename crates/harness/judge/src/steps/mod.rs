@@ -11,6 +11,7 @@ mod samples;
 mod score;
 mod submission;
 mod tolerance;
+mod trials;
 mod variations;
 
 pub use self::finding::{Failure, Finding, Summary, Tally};
@@ -18,3 +19,4 @@ pub use self::judge::{GivenTest, Inputs, Judge};
 pub use self::samples::Samples;
 pub use self::score::{MAX_TIME_LIMITS, Score};
 pub use self::submission::Submission;
+pub use self::trials::{Proof, Trials};

@@ -147,12 +147,12 @@ impl Round<'_> {
     }
 
     /// Starts the time for the cause, and lets `diagnose` use it.
-    fn with_evidence(
+    pub(super) fn with_evidence<T>(
         &self,
         attempt: &Attempt<'_>,
         tests: &Tests<'_>,
-        diagnose: impl FnOnce(&Evidence<'_>) -> anyhow::Result<Finding>,
-    ) -> anyhow::Result<Finding> {
+        diagnose: impl FnOnce(&Evidence<'_>) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
         let Self { judge, builder, build_checked } = *self;
         let runner = &attempt.runner;
         runner.setting.budget.set(CAUSE_TIME);

@@ -31,19 +31,21 @@ impl Submission {
         Ok(Self { name, form: Form::Command(TypedCommand::new(words, reserved)?) })
     }
 
+    /// A command has none.
+    pub fn source(&self) -> Option<&Source> {
+        match &self.form {
+            Form::Source(source) => Some(source),
+            Form::Command(_) => None,
+        }
+    }
+
     /// The name and the text of its source and of each helper file.
     pub fn texts(&self) -> Vec<(&str, &str)> {
-        match &self.form {
-            Form::Source(source) => source.files.texts().collect(),
-            Form::Command(_) => Vec::new(),
-        }
+        self.source().into_iter().flat_map(|source| source.files.texts()).collect()
     }
 
     /// Its source file and each helper file.
     pub fn paths(&self) -> Vec<&Path> {
-        match &self.form {
-            Form::Source(source) => source.paths().collect(),
-            Form::Command(_) => Vec::new(),
-        }
+        self.source().into_iter().flat_map(Source::paths).collect()
     }
 }

@@ -7,7 +7,7 @@ mod shape;
 mod statement;
 
 pub use self::cases::{Cases, Limit, Property, TrivialAnswer};
-pub use self::mistake::Mistake;
+pub use self::mistake::{Mistake, Remedy};
 pub use self::programs::{Programs, WrongSolution};
 pub use self::shape::{Batch, Knob, Shape};
 pub use self::statement::Statement;

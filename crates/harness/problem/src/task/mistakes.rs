@@ -5,10 +5,13 @@ use std::sync::Arc;
 
 use gridlab_words::{Catalog, Message};
 
+use crate::tables::Remedy;
+
 /// A row of some problem's table of mistakes, without its variants.
 #[derive(Clone, Copy)]
 pub struct KnownMistake {
     pub name: &'static str,
+    pub remedies: &'static [Remedy],
     pub(crate) example: &'static str,
     pub(super) messages: &'static Catalog,
 }

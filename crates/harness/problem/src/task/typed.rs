@@ -164,8 +164,8 @@ impl<P: Problem> Task for Edition<P> {
 
     fn models(&self) -> Vec<Model> {
         let mut models = Vec::new();
-        for &Mistake { name, example, variants } in P::MISTAKES {
-            let mistake = KnownMistake { name, example, messages: P::MESSAGES };
+        for &Mistake { name, example, variants, remedies } in P::MISTAKES {
+            let mistake = KnownMistake { name, remedies, example, messages: P::MESSAGES };
             for variant in variants {
                 models.push(Model { mistake, variant: Variant(Arc::new(variant.clone())) });
             }

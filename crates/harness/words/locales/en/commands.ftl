@@ -23,6 +23,7 @@ confirming = confirming
 shrinking = shrinking
 naming = naming
 diagnosing = diagnosing
+trying-edits = trying small changes
 casting = casting
 sorting = sorting
 walking = walking
@@ -75,3 +76,15 @@ watch-needs-one-source = --watch takes one source file
 watching = Watching { $file }. Save it for the next round, or press Ctrl-C to stop.
 no-counterexample = no counterexample has been saved yet; first run `{ $command } SOURCE`
 input-is-a-source = { $file } is a program, not an input. To judge it, run `{ $command }`
+
+## fix
+
+fix-needless = It passes every test as it is, so there is nothing to fix.
+fix-found = With this change it passes every test. Your file has not been changed.
+fix-not-found = No fix was found in { $seconds } s.
+fix-tried = The search tried { $tried } of its { $count } small changes for this source: to operators, constants, names and conditions, and statements that it exchanged, moved, deleted or added.
+fix-tried-more = On top of { $partial } that mend some failures, it tried { $more } more.
+fix-needs-more = The program may need new logic, or have several faults.
+fix-language = `fix` takes Python, C, C++, Java and JavaScript, and not { $language }
+fix-too-long = `fix` takes a source of at most { $lines } lines and { $kilobytes } KB
+fix-risky = { $file }:{ $line } may write or remove a file or start a program. Nothing confines it here, so no changed form of it was run

@@ -178,3 +178,14 @@ confined-to = A program may use only its input, its output and its own folder: n
 refused-call = This line is there to start another program or to use the network, and the judge refuses both.
 refused-room = The judge stopped it: its files took more than the { $megabytes } MB that a program may write.
 refused-helper = The judge refuses to read a file that is not part of the submission.
+
+## A small change that passes
+
+fixable = One small change { $where ->
+    [beside] next to this line
+   *[on] on this line
+} passes every test.
+fixable-with-mistake = One small change { $where ->
+    [beside] near here
+   *[on] here
+} ends { $mistakes } and passes every test.

@@ -105,3 +105,4 @@ pascal-access = { $name }: access violation
 
 offer-see-why = see why
 offer-run-again = run this input again
+offer-see-fix = To see it: { $command }

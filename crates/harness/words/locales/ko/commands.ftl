@@ -23,6 +23,7 @@ confirming = 다시 확인 중
 shrinking = 반례 줄이는 중
 naming = 실수 찾는 중
 diagnosing = 원인 찾는 중
+trying-edits = 조금씩 고쳐 보는 중
 casting = 시전 중
 sorting = 정렬 중
 walking = 이동 중
@@ -75,3 +76,15 @@ watch-needs-one-source = --watch 옵션은 소스 파일 하나에만 쓸 수 �
 watching = { $file } 파일을 저장하면 다시 실행합니다. 끝내려면 Ctrl-C를 누르세요.
 no-counterexample = 저장된 반례가 아직 없습니다. 먼저 `{ $command } 소스파일` 명령으로 채점하세요
 input-is-a-source = { $file } 파일은 입력이 아니라 소스 코드입니다. 채점하려면 `{ $command }` 명령을 쓰세요
+
+## fix
+
+fix-needless = 지금 그대로 모든 테스트를 통과하므로 고칠 것이 없습니다.
+fix-found = 이렇게 고치면 모든 테스트를 통과합니다. 원본 파일은 바꾸지 않았습니다.
+fix-not-found = { $seconds }초 동안 고칠 방법을 찾지 못했습니다.
+fix-tried = 이 코드에 해 볼 수 있는 작은 수정 { $count }가지 가운데 { $tried }가지를 시도했습니다. 연산자, 상수, 이름, 조건을 바꾸고, 문장을 맞바꾸거나 옮기거나 지우거나 넣어 보았습니다.
+fix-tried-more = 일부 오답만 고치는 수정 { $partial }가지 위에 { $more }가지를 더 시도했습니다.
+fix-needs-more = 새로운 로직이 필요하거나 틀린 곳이 여러 군데일 수 있습니다.
+fix-language = `fix`는 Python, C, C++, Java, JavaScript만 받습니다. { $language } 코드는 고칠 수 없습니다
+fix-too-long = `fix`는 { $lines }줄, { $kilobytes } KB 이하의 소스만 받습니다
+fix-risky = { $file }:{ $line }에서 파일을 쓰거나 지우거나 다른 프로그램을 실행할 수 있습니다. 지금은 격리하지 않고 실행하므로 고친 코드를 돌려 보지 않았습니다

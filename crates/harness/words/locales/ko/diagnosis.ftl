@@ -15,6 +15,7 @@ kind = { $name ->
     [slow] 실행 시간
     [suspicious] 의심되는 코드
     [pattern] 오답 패턴
+    [fixable] 고칠 곳
     [portability] 제출할 때 주의
    *[other] { $name }
 }
@@ -183,3 +184,14 @@ confined-to = 프로그램은 입력과 출력, 자기 폴더만 쓸 수 있습�
 refused-call = 이 줄은 다른 프로그램을 실행하거나 네트워크를 쓰는 코드인데, 채점기는 둘 다 막습니다.
 refused-room = 프로그램이 쓴 파일이 허용량 { $megabytes } MB를 넘어서 실행을 중단했습니다.
 refused-helper = 채점기는 제출물에 속하지 않는 파일을 읽지 않습니다.
+
+## A small change that passes
+
+fixable = { $where ->
+    [beside] 이 줄 바로 앞이나 뒤를
+   *[on] 이 줄을
+} 조금만 고치면 모든 테스트를 통과합니다.
+fixable-with-mistake = { $where ->
+    [beside] 이 줄 근처를
+   *[on] 이 줄을
+} 조금 고치면 { $mistakes } 실수가 없어지고 모두 통과합니다.

@@ -105,3 +105,4 @@ pascal-access = { $name }: 잘못된 메모리에 접근했습니다
 
 offer-see-why = 그림으로 이유 보기
 offer-run-again = 이 입력으로 다시 실행하기
+offer-see-fix = 고친 코드 보기: { $command }

@@ -1,7 +1,5 @@
 //! `judge DIR` and `judge SOURCE SOURCE...`: a row for each, printed as soon as it is known.
 
-use std::path::Path;
-
 use anyhow::ensure;
 use gridlab_core::Engine;
 use gridlab_exec::process::interrupt;
@@ -9,6 +7,7 @@ use gridlab_judge::{Finding, Judge, Submission};
 use gridlab_words::{message, show_path};
 use serde_json::{Value, json};
 
+use super::{Args, fixable_line};
 use crate::class::{Entry, ReportFolder, Roster, Row, Status, Student, StudentPage, Table, Totals};
 use crate::context::Outcome;
 use crate::report::{json_line, json_object};
@@ -20,6 +19,7 @@ struct Session<'a> {
     judge: &'a Judge,
     engine: &'a Engine,
     roster: &'a Roster,
+    args: &'a Args,
     /// With `--json` there is none.
     table: Option<Table>,
     folder: Option<ReportFolder>,
@@ -30,17 +30,17 @@ pub(super) fn run(
     judge: &Judge,
     engine: &Engine,
     roster: &Roster,
-    report: Option<&Path>,
-    is_json: bool,
+    args: &Args,
 ) -> anyhow::Result<Outcome> {
-    let folder = report.map(ReportFolder::create).transpose()?;
+    let is_json = args.json;
+    let folder = args.report.as_deref().map(ReportFolder::create).transpose()?;
     let table = (!is_json).then(|| Table::new(roster, folder.is_some()));
     if let Some(table) = &table {
         terminal::print_result(&table.headings())?;
     } else {
         roster.remarks.iter().for_each(|remark| terminal::warn(&remark.to_string()));
     }
-    let mut session = Session { judge, engine, roster, table, folder, rows: Vec::new() };
+    let mut session = Session { judge, engine, roster, args, table, folder, rows: Vec::new() };
     let mut students = (1..).zip(&roster.students);
     let ending = students.try_for_each(|(number, student)| session.add_student(number, student));
 
@@ -103,7 +103,13 @@ impl Session<'_> {
         let subject = format!("{number}/{} {}", self.roster.students.len(), student.name);
         let progress = ProgressDisplay::at_once(self.engine, &subject);
         let submission = entry.open()?;
-        let finding = self.judge.judge(&submission, &progress.engine, &|_| {})?;
+        let mut finding = self.judge.judge(&submission, &progress.engine, &|_| {})?;
+        // A table has no room for the line, so only a page or JSON is worth the wait.
+        let shows_line = self.table.is_none() || self.folder.is_some();
+        if shows_line && self.args.wants_fix(&submission, &finding) {
+            let hint = fixable_line(self.judge, &submission, &finding, &progress.engine)?;
+            finding.diagnosis.add_cause(hint);
+        }
         Ok((submission, finding))
     }
 

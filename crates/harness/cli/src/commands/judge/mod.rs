@@ -7,9 +7,12 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
+use gridlab_core::Engine;
 use gridlab_exec::describe_languages;
-use gridlab_judge::{GivenTest, Inputs, Judge, Submission};
+use gridlab_exec::process::interrupt;
+use gridlab_judge::{Diagnostic, Finding, GivenTest, Inputs, Judge, Submission, Verdict};
 use gridlab_problem::suite::DEFAULT_SEED;
+use gridlab_repair::{Effort, Repair, repair};
 use gridlab_words::{message, show_path};
 
 use self::one::Learner;
@@ -39,6 +42,10 @@ pub(crate) struct Args {
     /// Start a new process for every input, and run all of the suite however long that takes
     #[arg(long)]
     fresh: bool,
+
+    /// After a rejection, do not spend about 5 s on a search for the line that is at fault
+    #[arg(long)]
+    no_fix: bool,
 
     /// Write a new folder with a spreadsheet of scores, an index, and a page for each student
     #[arg(long, value_name = "OUT", conflicts_with_all = ["command", "watch"])]
@@ -79,7 +86,10 @@ pub(super) fn run(context: &Context, args: &Args) -> anyhow::Result<Outcome> {
     let judge = judge_for_many(context, args, given)?;
     // One source is the learner's own.
     let is_learners = matches!(&args.sources[..], [only] if !is_folder(only));
-    ensure!(judge.is_confined || args.options.trust || is_learners, message("cannot-confine"));
+    ensure!(
+        judge.is_confined || args.options.rules.trust || is_learners,
+        message("cannot-confine")
+    );
     let roster = match class {
         Some(folder) => {
             let roster = Roster::of_class(folder)?;
@@ -87,9 +97,31 @@ pub(super) fn run(context: &Context, args: &Args) -> anyhow::Result<Outcome> {
             ensure!(!is_empty, message("no-students").with("folder", show_path(folder)));
             roster
         }
-        None => Roster::of_paths(&args.sources, args.options.trust)?,
+        None => Roster::of_paths(&args.sources, args.options.rules.trust)?,
     };
-    many::run(&judge, &context.engine, &roster, args.report.as_deref(), args.json)
+    many::run(&judge, &context.engine, &roster, args)
+}
+
+impl Args {
+    /// Whether a search for a small fix follows this finding. Only the suite can prove one.
+    fn wants_fix(&self, submission: &Submission, finding: &Finding) -> bool {
+        let is_rejected = finding.summary.verdict != Verdict::Accepted;
+        is_rejected && submission.source().is_some() && !self.no_fix && self.input.is_none()
+    }
+}
+
+/// The line at which one small change passes every test, if a short search finds one.
+fn fixable_line(
+    judge: &Judge,
+    submission: &Submission,
+    finding: &Finding,
+    engine: &Engine,
+) -> anyhow::Result<Option<Diagnostic>> {
+    let Some(source) = submission.source() else { return Ok(None) };
+    let found = repair(judge, source, finding, Effort::BRIEF, engine);
+    interrupt::check()?;
+    // The verdict stands, whatever has kept the search from its work.
+    Ok(if let Ok(Repair::Found(fix)) = found { Some(fix.hint) } else { None })
 }
 
 /// It uses no cache and has no deadline, so that a grade depends on the program alone.
@@ -107,6 +139,6 @@ fn judge_for_many(
         }
     };
     let whole_suite = Inputs::Suite { last_failure: None, has_deadline: false };
-    let judge = args.options.judge(context.task, given.map_or(whole_suite, Inputs::Given))?;
+    let judge = args.options.rules.judge(context.task, given.map_or(whole_suite, Inputs::Given))?;
     Ok(Judge { pack, may_run_warm: !args.fresh, ..judge })
 }

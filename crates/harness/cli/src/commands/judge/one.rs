@@ -7,7 +7,7 @@ use gridlab_exec::process::interrupt;
 use gridlab_judge::{GivenTest, Inputs, Judge, Submission, Summary};
 use gridlab_words::message;
 
-use super::Args;
+use super::{Args, fixable_line};
 use crate::context::{Context, Outcome};
 use crate::files::cache::{self, LastFailure};
 use crate::report::{self, Report, Rerun, Whereabouts};
@@ -61,8 +61,8 @@ impl Learner<'_> {
             None => Inputs::Suite { last_failure: last.read(), has_deadline: !args.fresh },
         };
         let judge = match rerun {
-            Rerun::Source(_) => options.judge(context.task, inputs)?,
-            Rerun::Command(_) => options.unconfined_judge(context.task, inputs)?,
+            Rerun::Source(_) => options.rules.judge(context.task, inputs)?,
+            Rerun::Command(_) => options.rules.unconfined_judge(context.task, inputs)?,
         };
         let judge = Judge { may_run_warm: !args.fresh, headers: cache::headers(), ..judge };
 
@@ -73,20 +73,40 @@ impl Learner<'_> {
                 let _ = progress.suspend(|| options.print(&report::headline(summary)));
             }
         };
-        let finding = &judge.judge(submission, &progress.engine, &announce)?;
-        drop(progress);
+        let mut finding = judge.judge(submission, &progress.engine, &announce)?;
         interrupt::check()?;
 
         let failure = finding.failure.as_ref();
         let saved =
             failure.map(|failure| last.save(&failure.counterexample.test.input)).transpose()?;
-        options.print(&if args.json {
-            report::json_line(&report::json_object(submission, finding, saved.as_deref()))
-        } else {
-            let file = failure.and_then(|failure| failure.file.as_deref()).or(saved.as_deref());
-            let input = file.map_or(Whereabouts::Nowhere, Whereabouts::File);
-            Report { task: context.task, finding, input, rerun: Some(rerun), options }.body()
-        })?;
-        round::finish(&judge, submission, finding, &context.engine)
+        let file = failure.and_then(|failure| failure.file.as_deref()).or(saved.as_deref());
+        let report = Report {
+            task: context.task,
+            finding: &finding,
+            input: file.map_or(Whereabouts::Nowhere, Whereabouts::File),
+            rerun: Some(rerun),
+            options,
+            may_get_line: args.wants_fix(submission, &finding),
+        };
+        if !args.json {
+            progress.suspend(|| options.print(&report.body()))?;
+        }
+        let mut hint = None;
+        if report.may_get_line {
+            hint = fixable_line(&judge, submission, &finding, &progress.engine)?;
+        }
+        drop(progress);
+
+        if args.json {
+            finding.diagnosis.add_cause(hint);
+            options.print(&report::json_line(&report::json_object(
+                submission,
+                &finding,
+                saved.as_deref(),
+            )))?;
+        } else if let Some(hint) = &hint {
+            options.print(&report.fixable(hint))?;
+        }
+        round::finish(&judge, submission, &finding, &context.engine)
     }
 }

@@ -3,8 +3,8 @@
 mod checked;
 
 use crate::toolchain::{
-    About, Allowance, Build, CheckedBuild, Dialect, Errors, Header, Host, Import, Language, Launch,
-    Question, Words, paths_named, pattern,
+    About, Allowance, Build, CheckedBuild, Dialect, DraftKind, Errors, Header, Host, Import,
+    Language, Launch, Question, Words, paths_named, pattern,
 };
 
 pub(super) struct C;
@@ -80,8 +80,14 @@ impl Language for C {
     }
 
     fn compile(&self, build: &Build<'_>) -> Words {
-        let words = build.compiler().flags("-O2 -Wall").then(sources(build));
-        words.then(linking(build))
+        let flags = match build.draft {
+            None => "-O2 -Wall",
+            Some(DraftKind::Plain) => "-O0 -w",
+            Some(DraftKind::Strict) => {
+                "-O0 -w -D_GLIBCXX_ASSERTIONS -fsanitize=bounds -fsanitize-undefined-trap-on-error"
+            }
+        };
+        build.compiler().flags(flags).then(sources(build)).then(linking(build))
     }
 
     fn launch(&self, build: &Build<'_>, _: &str) -> anyhow::Result<Option<Launch>> {

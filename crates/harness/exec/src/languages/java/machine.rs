@@ -11,6 +11,8 @@ use crate::toolchain::{Build, Launch, Words};
 const OWN_MB: u64 = 72;
 const OUTLIVES_RUN: &str =
     r"addShutdownHook|setDaemon|isDaemon|setPropert|setDefault|setSecurityManager|\bIO\.read";
+/// A draft's large class is loaded again for each short run, so checking it would be most of the work.
+const DRAFT: &str = "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -XX:-PrintWarnings -XX:TieredStopAtLevel=1";
 
 /// `run` are the arguments that start the program, and `host` those that start our host with it.
 pub(crate) fn launch(build: &Build<'_>, run: Words, host: Words) -> anyhow::Result<Launch> {
@@ -39,6 +41,7 @@ fn flags(build: &Build<'_>) -> Words {
         .flags("-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0")
         .flags("-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8")
         .flags("-DONLINE_JUDGE=1 -DBOJ=1")
+        .flags(if build.draft.is_some() { DRAFT } else { "" })
 }
 
 /// The `java` that belongs to a compiler, or else the one on the PATH.

@@ -13,6 +13,9 @@ pub(super) struct Java;
 pub(super) const HOST: &str = "gridlab/Host.java";
 pub(super) const QUICK_COMPILER: &str =
     "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData";
+/// Every error at once, and strings that are joined without making a class in each run.
+const DRAFT: &str = "-Xmaxerrs 9999 -XDshould-stop.ifError=FLOW -XDstringConcat=inline \
+                     -J-XX:+UnlockDiagnosticVMOptions -J-XX:-BytecodeVerificationRemote";
 
 pub(super) const ABOUT: About = About {
     name: "Java",
@@ -82,6 +85,7 @@ impl Language for Java {
             .flags(QUICK_COMPILER)
             .flags("-J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8")
             .flags("-encoding UTF-8 -nowarn -proc:none")
+            .flags(if build.draft.is_some() { DRAFT } else { "" })
             .word("-cp")
             .word(build.folder)
             .word("-d")

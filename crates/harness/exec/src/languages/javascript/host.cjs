@@ -12,7 +12,8 @@ const { builtinModules, createRequire, syncBuiltinESMExports } = require("module
 const { pathToFileURL } = require("url");
 
 const UNSURE = -1;
-const { openSync, closeSync, fstatSync, readSync, writeSync } = fs;
+const CHANGED = "c";
+const { openSync, closeSync, fstatSync, readFileSync, readSync, writeSync } = fs;
 const { getOwnPropertyDescriptor: describe, defineProperty } = Object;
 const isBuiltin = (name) => builtinModules.includes(name.replace("node:", ""));
 const inStreams = (name) => path.join(process.env.GRIDLAB_STREAMS, name);
@@ -20,14 +21,15 @@ const inStreams = (name) => path.join(process.env.GRIDLAB_STREAMS, name);
 const script = path.resolve(process.argv[2]);
 const isModule = process.argv[3] === "module";
 process.argv = [process.argv[0], script];
-const text = fs.readFileSync(script, "utf8");
+const text = readFileSync(script, "utf8");
 const parameters = ["exports", "require", "module", "__filename", "__dirname"];
-const program = isModule ? null : vm.compileFunction(text, parameters, { filename: script });
+const compile = (code) => vm.compileFunction(code, parameters, { filename: script });
 
 const requests = openSync(process.env.GRIDLAB_REQUESTS, "r");
 const replies = openSync(process.env.GRIDLAB_REPLIES, "w");
 const exitSignal = new Error("the script has called process.exit");
 
+let program = null;
 // Null while the script runs.
 let status = null;
 let stdin = null;
@@ -83,7 +85,9 @@ function crash(error) {
 }
 
 function runNext() {
-  if (readSync(requests, Buffer.alloc(1)) === 0) return;
+  const request = Buffer.alloc(1);
+  if (readSync(requests, request) === 0) return;
+  if (request.toString() === CHANGED) program = null;
   redirect(inStreams("stdin"), inStreams("stdout"), inStreams("stderr"));
   status = null;
   stdin = null;
@@ -105,6 +109,7 @@ function callScript() {
   const module = { exports: {}, filename: script };
   const require = Object.assign(createRequire(script), { main: module });
   for (const name of Object.keys(require.cache)) delete require.cache[name];
+  program ??= compile(readFileSync(script, "utf8"));
   program.call(module.exports, module.exports, require, module, script, path.dirname(script));
 }
 

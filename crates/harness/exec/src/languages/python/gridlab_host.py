@@ -10,6 +10,7 @@ import sys
 import threading
 
 UNSURE = -1
+CHANGED = b"c"
 STREAMS = os.environ["GRIDLAB_STREAMS"]
 HOME = os.environ["GRIDLAB_HOME"]
 SCRIPT = os.path.abspath(sys.argv[1])
@@ -137,9 +138,13 @@ def clear_up(modules_before, remembered):
         restore(owner, attributes)
 
 
-def main():
+def read_script():
     with real_open(SCRIPT, "rb") as file:
-        text = file.read()
+        return file.read()
+
+
+def main():
+    text = read_script()
     code = compile(text, SCRIPT, "exec")
     requests = os.open(os.environ["GRIDLAB_REQUESTS"], os.O_RDONLY)
     replies = os.open(os.environ["GRIDLAB_REPLIES"], os.O_WRONLY)
@@ -147,7 +152,9 @@ def main():
     remembered = remember(import_packages(text))
     modules_before = set(sys.modules)
     os.write(replies, b"0\n")
-    while os.read(requests, 1):
+    for request in iter(lambda: os.read(requests, 1), b""):
+        if request == CHANGED:
+            code = compile(read_script(), SCRIPT, "exec")
         prepare()
         variables = {"__name__": "__main__", "__file__": SCRIPT}
         status = run(code, variables)

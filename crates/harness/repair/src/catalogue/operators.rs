@@ -1,0 +1,89 @@
+//! One operator for another.
+
+use super::Proposals;
+use crate::edit::{Change, Cost};
+use crate::syntax::{Kind, Language, Node};
+
+/// Either of each two may have been written for the other.
+#[rustfmt::skip]
+const CONFUSED: &[(&str, &str, Cost)] = &[
+    ("<", "<=", 10), (">", ">=", 10), ("==", "!=", 12), ("===", "!==", 12),
+    ("<", ">", 14), ("<=", ">=", 14), ("<", ">=", 16), (">", "<=", 16),
+    ("==", ">", 17), ("==", ">=", 17), ("==", "<=", 17), ("==", "<", 18), ("==", "===", 16),
+    ("!=", ">", 18), ("!=", "<", 20), ("!=", ">=", 21), ("!=", "!==", 16),
+    ("===", ">", 17), ("===", ">=", 17), ("===", "<=", 17), ("===", "<", 18), ("!==", ">", 18),
+    ("is", "==", 12), ("in", "not in", 12),
+    ("&&", "||", 11), ("and", "or", 11), ("&", "&&", 14), ("&", "and", 14), ("|", "||", 20),
+    ("&", "|", 14), ("&", "^", 18), ("|", "^", 18), ("&", "%", 20), ("&", "==", 20), ("<<", ">>", 14),
+    ("+", "-", 13), ("+", "*", 19), ("+", "|", 24), ("*", "/", 22), ("*", "<<", 18), ("*", "**", 13),
+    ("^", "**", 10), ("/", "//", 11), ("/", "%", 16), ("//", "%", 16), ("/", ">>", 20),
+    ("=", "+=", 13), ("=", "-=", 19), ("=", "|=", 21), ("+=", "-=", 13), ("+=", "*=", 20),
+    ("+=", "|=", 20), ("|=", "^=", 20), ("-=", "^=", 22), ("*=", "<<=", 18), ("/=", "//=", 11),
+    ("/=", ">>=", 18), ("<<=", ">>=", 16), ("++", "--", 13),
+];
+
+pub(super) fn replace<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
+    let kinds = [Kind::Binary, Kind::Assignment, Kind::Step];
+    let owner =
+        node.parent().filter(|owner| node.is(Kind::Token) && kinds.contains(&owner.kind()))?;
+    let language = node.language();
+    let has_numbers = owner.children().iter().all(|side| side.is_number());
+    let is_alone = owner.parent_if(Kind::Simple).is_some();
+    match node.text() {
+        "=" if !is_alone && owner.is_test() => out.replace(node, "==", 8),
+        "==" | "===" if is_alone => out.replace(node, "=", 8),
+        _ => {}
+    }
+    for &(first, second, cost) in CONFUSED {
+        let other = if node.text() == first { second } else { first };
+        // Anything can be compared for equality, and most else takes numbers.
+        let fits = has_numbers
+            || cost <= 12
+            || (language.is_script()
+                && (!owner.is(Kind::Assignment) || owner.last()?.is(Kind::List)));
+        let mixes_types =
+            language == Language::Java && first == "&" && ["&&", "=="].contains(&second);
+        if [first, second].contains(&node.text())
+            && language.has_operator(other)
+            && fits
+            && !mixes_types
+        {
+            out.replace(node, other, cost);
+        }
+    }
+    Some(())
+}
+
+/// The same slip all along one condition, as in `x <= n && y <= n`.
+pub(super) fn replace_throughout<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
+    const MAX_COST: Cost = 11;
+    let is_inner = node.ancestors().skip(1).any(Node::is_logical);
+    let whole = match node.kind() {
+        Kind::Binary if node.is_logical() && !is_inner => vec![node],
+        // The loops over rows and over columns.
+        Kind::Loop => vec![node.condition()?, node.body()?.statements().first()?.condition()?],
+        _ => return None,
+    };
+    for &(first, second, cost) in CONFUSED.iter().filter(|row| row.2 <= MAX_COST) {
+        for (old, new) in [(first, second), (second, first)] {
+            let parts = whole.iter().flat_map(|part| part.descendants());
+            let tokens = parts.filter(|token| token.is(Kind::Token) && token.text() == old);
+            let changes = Vec::from_iter(tokens.map(|token| Change::new(token.range(), new)));
+            if changes.len() > 1 && node.language().has_operator(new) {
+                out.add(whole[0], changes, cost + 2);
+            }
+        }
+    }
+    Some(())
+}
+
+/// `a[i++]` or `a[++i]`.
+pub(super) fn step_first_or_last<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
+    let is_used = ![Kind::Simple, Kind::Loop].contains(&node.parent()?.kind());
+    let target = node.first().filter(|_| node.is(Kind::Step) && is_used)?;
+    let (name, step) = (target.text(), node.operator());
+    let is_last = target.start() == node.start();
+    out.replace(node, if is_last { format!("{step}{name}") } else { format!("{name}{step}") }, 12);
+    out.replace(node, name, 18);
+    Some(())
+}
