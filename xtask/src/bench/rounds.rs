@@ -202,7 +202,7 @@ impl<'a> Round<'a> {
     fn seconds(&self) -> Result<f64> {
         let empty = TempDir::new()?;
         let mut judge = Command::new(self.binary);
-        judge.args(["judge", "--json"]).args(self.flags).arg(self.source);
+        judge.args(["judge", "--json", "--no-fix"]).args(self.flags).arg(self.source);
         judge.env("XDG_CACHE_HOME", self.cache.unwrap_or(empty.path()));
         let start = Instant::now();
         let output =

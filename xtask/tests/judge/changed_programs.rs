@@ -32,6 +32,19 @@ fn a_fault_with_no_name_gets_its_pattern() {
 }
 
 #[test]
+fn a_search_that_starts_over_only_so_often_is_caught() {
+    // Each round goes as far as it can, from the rooms that were lit when it came by.
+    let rounds = "for _ in range(40 * n):\n  visited, queue, before = {(1, 1)}, deque([(1, 1)]), len(lit)\n  while queue:";
+    let changes = [
+        ["while queue:", rounds],
+        ["if any(other", "if False and any(other"],
+        ["print(len", "  if len(lit) == before:\n    break\nprint(len"],
+    ];
+    let report = judge_changed("lights", "correct/plain.py", &changes, "--time-limit 9");
+    assert_eq!(report["verdict"], "wrong-answer", "{report}");
+}
+
+#[test]
 fn a_slow_program_is_told_its_time_and_its_line() {
     let program = "faulty/scans_all_switches_too_slow.cpp";
     let report = judge_changed("lights", program, &[], "--time-limit 0.3");

@@ -129,6 +129,16 @@ fn neighbours_do_not_count_but_helpers_do() {
 }
 
 #[test]
+fn errors_do_not_come_from_a_program_that_only_shares_a_name() {
+    let dir = dir_with_barn();
+    dir.write("a.java", "class Main {\n int barn;\n int size = rooms; }");
+    dir.write("barn.java", b"class barn { public static void main(String[] a) { \xba\xd2 } }");
+    let report = dir.run("lights judge --json a.java").assert_verdict("compile-error");
+    assert_eq!(report["diagnostics"].as_array().unwrap().len(), 1, "{report}");
+    assert_eq!(report["diagnostics"][0]["line"], 3, "{report}");
+}
+
+#[test]
 fn local_files_hold_the_tests_input() {
     let own_input = ("input.txt", b"9 9".as_slice());
     accepted(&[

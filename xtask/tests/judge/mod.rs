@@ -13,6 +13,8 @@ mod common;
 mod confinement;
 mod corpus;
 mod encodings;
+mod fix;
+mod fixable;
 mod given_inputs;
 mod habits;
 mod korean;

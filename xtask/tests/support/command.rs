@@ -30,12 +30,16 @@ pub(crate) fn binary(name: &str) -> PathBuf {
 
 /// A line such as `castle gen row`, with nothing in its environment that could change its output.
 ///
-/// The line is split at its spaces. Use `arg` to add a word that may hold one.
+/// The line is split at its spaces. Use `arg` to add a word that may hold one. `judge` gets
+/// `--no-fix`, which saves seconds after each rejection; add it with `arg` to have the search.
 pub(crate) fn command(line: &str) -> Command {
     let mut words = line.split_ascii_whitespace();
     let program = binary(words.next().unwrap());
     let mut command = xtask::clean_command(program);
-    command.args(words).env(CACHE_VARIABLE, env!("CARGO_TARGET_TMPDIR"));
+    for word in words {
+        command.arg(word).args((word == "judge").then_some("--no-fix"));
+    }
+    command.env(CACHE_VARIABLE, env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

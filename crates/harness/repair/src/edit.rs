@@ -39,16 +39,18 @@ impl Change {
 impl Edit {
     /// The edited text, as a person would leave it: a line whose code is deleted goes too.
     pub(crate) fn applied_to(&self, text: &str) -> String {
+        let deletes_statement = self.remedy == Remedy::Statement && self.changes.len() == 1;
         let mut changes = self.changes.clone();
         for change in changes.iter_mut().filter(|change| change.text.is_empty()) {
-            let start = text[..change.range.start].rfind('\n').map_or(0, |end| end + 1);
-            let rest = text[change.range.end..].split_inclusive('\n').next().unwrap_or_default();
-            let after = rest.trim();
-            let is_comment = self.remedy == Remedy::Statement
-                && (after.starts_with("//") || after.starts_with('#'));
-            let is_alone = after.is_empty() || is_comment;
-            if text[start..change.range.start].trim().is_empty() && is_alone {
-                change.range = start..change.range.end + rest.len();
+            let Range { start, end } = change.range;
+            let before = text[..start].rsplit('\n').next().unwrap_or_default();
+            let after = text[end..].split('\n').next().unwrap_or_default();
+            let is_comment = ["//", "#"].iter().any(|mark| after.trim().starts_with(mark));
+            let ends_line = after.trim().is_empty() || (is_comment && deletes_statement);
+            if before.trim().is_empty() && ends_line {
+                let (start, end) = (start - before.len(), end + after.len());
+                // The line end before it goes, since a new statement may start at the one after it.
+                change.range = if start > 0 { start - 1..end } else { 0..text.len().min(end + 1) };
             }
         }
         apply(text, 0..text.len(), &changes)

@@ -29,3 +29,28 @@ pub(crate) fn risky_line(source: &Source, answer_file: Option<&str>) -> Option<P
     let places = source.files.find_in_all(&RISKY.join("|"));
     places.into_iter().find(|place| !is_answer(place) && !is_header(place))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_risky(name: &str, code: &str) -> bool {
+        risky_line(&Source::of_text(name, code).unwrap(), Some("castle.out")).is_some()
+    }
+
+    #[test]
+    fn what_writes_removes_or_starts_is_found() {
+        assert!(is_risky("a.py", "log = open('log.txt', 'a')"));
+        assert!(is_risky("a.py", "from os import remove as drop"));
+        assert!(is_risky("a.c", r#"system("pause");"#));
+        assert!(is_risky("a.cpp", r#"ofstream log("log.txt");"#));
+        assert!(is_risky("a.java", r#"new File("log").delete();"#));
+        assert!(is_risky("a.js", "fs.writeFileSync(name, text);"));
+    }
+
+    #[test]
+    fn reading_and_the_answer_file_are_safe() {
+        assert!(!is_risky("a.py", "rooms.remove(open('input.txt', 'r'))  # os.system"));
+        assert!(!is_risky("a.cpp", "#include <fstream>\nofstream out(\"castle.out\");"));
+    }
+}

@@ -52,7 +52,8 @@ pub(super) fn run(context: &Context, args: &Args) -> anyhow::Result<Outcome> {
             Ok(Outcome::Success)
         }
         Repair::NotFound(tried) => {
-            let sentences = what_was_tried(tried, start.elapsed().as_secs());
+            let sentences =
+                what_was_tried(tried, finding.summary.verdict, start.elapsed().as_secs());
             terminal::warn(&report::paragraph(&sentences).join("\n"));
             Ok(Outcome::Negative)
         }
@@ -60,10 +61,15 @@ pub(super) fn run(context: &Context, args: &Args) -> anyhow::Result<Outcome> {
     }
 }
 
-fn what_was_tried(tried: Tried, seconds: u64) -> Vec<Message> {
+fn what_was_tried(tried: Tried, verdict: Verdict, seconds: u64) -> Vec<Message> {
     let Tried { single, catalogue, built_on, in_all } = tried;
     let mut sentences = vec![message("fix-not-found").with("seconds", seconds)];
-    sentences.push(message("fix-tried").with("tried", single).with("count", catalogue));
+    let kinds = if verdict == Verdict::CompileError {
+        message("fix-tried-to-build")
+    } else {
+        message("fix-tried")
+    };
+    sentences.push(kinds.with("tried", single).with("count", catalogue));
     if built_on > 0 {
         sentences.push(
             message("fix-tried-more").with("partial", built_on).with("more", in_all - single),

@@ -72,27 +72,26 @@ impl Judge {
         let scratch = ScratchDir::new()?;
         let budget = Budget::default();
         let setting = self.setting(&scratch, engine, &budget);
-        let mut finding = match &submission.form {
+        match &submission.form {
             Form::Command(command) => {
                 let round = Round { judge: self, builder: None, build_checked: &|_, _| Ok(None) };
-                round.run(command.program(self.limits)?, setting, announce)?
+                round.run(command.program(self.limits)?, setting, announce)
             }
             Form::Source(source) => {
                 let source = self.without_needless_helpers(source, &scratch)?;
                 let builder = self.builder(&source, &scratch);
                 let run =
                     |round: &Round<'_>, program: Program| round.run(program, setting, announce);
-                match self.build_and_run(builder, engine, run)? {
+                let mut finding = match self.build_and_run(builder, engine, run)? {
                     Ok(finding) => finding,
                     Err(complaint) => self.not_compiled(&source, complaint, announce),
-                }
+                };
+                let Finding { diagnosis, summary, .. } = &mut finding;
+                diagnosis::add_withheld_file(diagnosis, &source);
+                diagnosis::add_lost_characters(diagnosis, &source, summary.verdict);
+                Ok(finding)
             }
-        };
-        if let Form::Source(source) = &submission.form {
-            diagnosis::add_withheld_file(&mut finding.diagnosis, source);
-            diagnosis::add_lost_characters(&mut finding.diagnosis, source, finding.summary.verdict);
         }
-        Ok(finding)
     }
 
     /// Makes what would let the next round of this submission start sooner, if there is any such thing.
@@ -131,10 +130,12 @@ impl Judge {
         source: &Source,
         scratch: &ScratchDir,
     ) -> anyhow::Result<Source> {
-        match source.alone() {
-            Some(alone) if self.builder(&alone, scratch).builds()? => Ok(alone),
-            _ => Ok(source.clone()),
-        }
+        let Some(alone) = source.alone() else { return Ok(source.clone()) };
+        let builds = |source: &Source| self.builder(source, scratch).builds();
+        // Another program may only share its name with a word here, and its errors are not this one's.
+        let are_strangers = source.parts().next().is_none();
+        let is_alone = builds(&alone)? || (are_strangers && !builds(source)?);
+        Ok(if is_alone { alone } else { source.clone() })
     }
 
     pub(super) fn builder<'a>(

@@ -19,6 +19,7 @@ pub(super) fn is_value(node: Node<'_>) -> bool {
         && !(node.is_written() || node.is_new_name() || is_summed || is_passed || is_in_header)
 }
 
+/// `e` made `e + 1` or `e - 1`.
 pub(super) fn plus_or_minus_one<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     let parent = node.parent().filter(|_| is_value(node))?;
     let is_bound = (parent.is_comparison() && parent.last() == Some(node))

@@ -58,10 +58,21 @@ pub(super) fn stray_characters<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> O
     Some(())
 }
 
-/// A semicolon or a bracket that the parser has missed, and a line that lacks its last sign.
+/// A semicolon or a bracket that the parser has missed.
 pub(super) fn missing_token<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     let token = Some(node).filter(|node| node.is(Kind::Token) && node.text().is_empty())?;
     out.add(token, vec![Change::insert(token.start(), token.name())], 9);
+    Some(())
+}
+
+/// A line that lacks its semicolon, or in Python its colon.
+pub(super) fn missing_last_sign<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
+    let is_word = node.children_and_tokens().next().is_none() && !";:{".contains(node.text());
+    let rest = node.tree.text[node.end()..].split('\n').next()?.trim();
+    if is_word && (rest.is_empty() || rest.starts_with("//") || rest.starts_with('#')) {
+        let sign = if node.language() == Language::Python { ":" } else { ";" };
+        out.add(node, vec![Change::insert(node.end(), sign)], ONLY_AT_AN_ERROR + 9);
+    }
     Some(())
 }
 

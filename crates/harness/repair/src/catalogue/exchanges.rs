@@ -1,5 +1,7 @@
 //! Two things in each other's place.
 
+use std::collections::HashSet;
+
 use super::Proposals;
 use super::names::{LIKELY, confusion, header};
 use super::survey::cell;
@@ -68,44 +70,35 @@ pub(super) fn entries<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()>
     Some(())
 }
 
-/// The sides of `a - b`, `a = b` or `a && b`, and the two values of a choice.
+/// The sides of `a - b` or `a = b`, and the two values of a choice.
 pub(super) fn operands<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     let (left, right) = node.sides()?;
+    let has_order = ["-", "/", "//", "%", "<<", ">>", "**"].contains(&node.operator());
+    let is_place = [Kind::Name, Kind::Index, Kind::Field].contains(&right.kind());
     match node.kind() {
         Kind::Choice => {
             let mut values = node.children();
             values.retain(|value| Some(value.bare()) != node.condition());
             exchange(*values.first()?, *values.last()?, 14, out);
         }
-        // A bound must be tested before the cell that it guards.
-        Kind::Binary if node.is_logical() => {
-            let rest = if left.is_logical() { left.last()? } else { left };
-            let first = left.descendants().find(|part| !part.is_logical())?;
-            exchange(rest, right, 19, out);
-            if first.descendants().any(|part| part.is(Kind::Index)) {
-                let moved = format!(
-                    "{} {} {}",
-                    &node.tree.text[first.parent()?.last()?.start()..node.end()],
-                    node.operator(),
-                    first.text()
-                );
-                out.replace(node, moved, 15);
-            }
-        }
-        Kind::Binary
-            if ["-", "/", "//", "%", "<<", ">>", "**"].contains(&node.operator())
-                && node.is_number() =>
-        {
-            exchange(left, right, 16, out);
-        }
-        Kind::Assignment
-            if [Kind::Name, Kind::Index, Kind::Field].contains(&right.kind())
-                && left.type_() == right.type_() =>
-        {
-            exchange(left, right, 16, out);
+        Kind::Binary if has_order && node.is_number() => exchange(left, right, 16, out),
+        Kind::Assignment if is_place && left.type_() == right.type_() => {
+            exchange(left, right, 16, out)
         }
         _ => {}
     }
+    Some(())
+}
+
+/// A bound must be tested before the cell that it guards.
+pub(super) fn order_of_tests<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
+    let (left, right) = node.sides().filter(|_| node.is_logical())?;
+    exchange(if left.is_logical() { left.last()? } else { left }, right, 19, out);
+
+    let first = left.descendants().find(|part| !part.is_logical())?;
+    first.descendants().find(|part| part.is(Kind::Index))?;
+    let rest = node.tree.text.get(first.parent()?.last()?.start()..node.end())?;
+    out.replace(node, format!("{rest} {} {}", node.operator(), first.text()), 15);
     Some(())
 }
 
@@ -126,22 +119,21 @@ pub(super) fn names_throughout<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> O
 }
 
 fn exchange_names<'a>(parts: &[Node<'a>], out: &mut Proposals<'a>) {
-    let names = Vec::from_iter(parts.iter().flat_map(|part| part.names()));
-    for (index, &first) in names.iter().enumerate() {
-        for &second in &names[index + 1..] {
-            let Some(other) = second.variable().filter(|_| first.type_() == second.type_()) else {
-                continue;
-            };
-            let is_declared_here = |name: Node<'_>| {
-                names.iter().any(|each| each.text() == name.text() && each.is_new_name())
-            };
-            if first.text() != second.text() && is_declared_here(first) == is_declared_here(second)
-            {
-                let both = [[first.text(), second.text()], [second.text(), first.text()]];
-                let cost = confusion(first, other, out);
-                let changes = parts.iter().flat_map(|&part| renaming(part, &both)).collect();
-                out.add(first, changes, if cost <= LIKELY { cost + 1 } else { 18 });
-            }
+    const MAX_NAMES: usize = 16;
+    let uses = Vec::from_iter(parts.iter().flat_map(|part| part.names()));
+    let is_declared_here =
+        |name: Node<'_>| uses.iter().any(|used| used.text() == name.text() && used.is_new_name());
+    let mut seen = HashSet::new();
+    let names = Vec::from_iter(uses.iter().filter(|used| seen.insert(used.text())).take(MAX_NAMES));
+    for (index, &&first) in names.iter().enumerate() {
+        for &&second in &names[index + 1..] {
+            let is_alike = first.type_() == second.type_()
+                && is_declared_here(first) == is_declared_here(second);
+            let Some(other) = second.variable().filter(|_| is_alike) else { continue };
+            let both = [[first.text(), second.text()], [second.text(), first.text()]];
+            let cost = confusion(first, other, out);
+            let changes = parts.iter().flat_map(|&part| renaming(part, &both)).collect();
+            out.add(first, changes, if cost <= LIKELY { cost + 1 } else { 18 });
         }
     }
 }

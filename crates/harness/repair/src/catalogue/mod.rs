@@ -1,7 +1,8 @@
 //! The catalogue: every small edit that is worth trying.
 //!
 //! A rule looks at one node, and proposes edits, each with a cost. To add one, write it in the file
-//! of its kind, list it in [`RULES`], and give it a line in `tests.rs`.
+//! of its kind, list it in [`RULES`], and give it a line in `tests.rs`. The bare numbers in
+//! the rules are those costs: about 10 for the commonest slips, and up to 35 for the rarest.
 
 mod arithmetic;
 mod build_errors;
@@ -10,9 +11,12 @@ mod copies;
 mod exchanges;
 pub(crate) mod headers;
 mod layout;
+mod missing_tests;
 mod names;
 mod operators;
+mod rewrites;
 mod statements;
+mod stock;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -21,6 +25,7 @@ mod values;
 mod writing;
 
 use std::collections::HashSet;
+use std::time::Instant;
 
 use gridlab_problem::Remedy;
 
@@ -37,6 +42,7 @@ type Rule = for<'a> fn(Node<'a>, &mut Proposals<'a>) -> Option<()>;
 
 const RULES: &[(Remedy, Rule)] = &[
     (Remedy::Operator, operators::replace),
+    (Remedy::Operator, operators::assignment_or_comparison),
     (Remedy::Operator, operators::replace_throughout),
     (Remedy::Operator, operators::step_first_or_last),
     (Remedy::Operator, arithmetic::power_of_two),
@@ -60,24 +66,32 @@ const RULES: &[(Remedy, Rule)] = &[
     (Remedy::Name, names::field),
     (Remedy::Name, names::function),
     (Remedy::Name, names::term),
+    (Remedy::Name, names::entry_for_null),
     (Remedy::Exchange, exchanges::indices),
     (Remedy::Exchange, exchanges::entries),
     (Remedy::Exchange, exchanges::operands),
+    (Remedy::Exchange, exchanges::order_of_tests),
     (Remedy::Exchange, exchanges::names_throughout),
     (Remedy::Statement, statements::delete),
     (Remedy::Statement, statements::relocate),
     (Remedy::Statement, statements::other_jump),
     (Remedy::Statement, statements::other_branching),
+    (Remedy::Statement, statements::other_if),
     (Remedy::Statement, statements::stray_semicolon),
     (Remedy::Condition, conditions::drop_part),
     (Remedy::Condition, conditions::negate),
     (Remedy::Condition, conditions::add_part),
     (Remedy::Condition, conditions::guard),
-    (Remedy::Trap, traps::rewrite),
+    (Remedy::Trap, rewrites::rewrite),
+    (Remedy::Trap, traps::second_name),
     (Remedy::Trap, traps::result_thrown_away),
     (Remedy::Trap, traps::declaration),
-    (Remedy::Trap, traps::leak),
-    (Remedy::Trap, traps::python_settings),
+    (Remedy::Trap, traps::keyword),
+    (Remedy::Trap, traps::reference),
+    (Remedy::Trap, traps::macro_brackets),
+    (Remedy::Trap, traps::shared_counter),
+    (Remedy::Trap, traps::missing_global),
+    (Remedy::Trap, traps::recursion_limit),
     (Remedy::Missing, copies::insert),
 ];
 
@@ -86,6 +100,7 @@ const BUILD_RULES: &[(Remedy, Rule)] = &[
     (Remedy::Trap, build_errors::missing_header),
     (Remedy::Trap, build_errors::stray_characters),
     (Remedy::Trap, build_errors::missing_token),
+    (Remedy::Trap, build_errors::missing_last_sign),
     (Remedy::Name, build_errors::misspelt_name),
     (Remedy::Statement, build_errors::delete_line),
 ];
@@ -116,19 +131,23 @@ impl Proposals<'_> {
     }
 }
 
-/// Every edit for a source, the cheapest first, and each only once.
-pub(crate) fn edits(tree: &Tree, does_build: bool) -> Vec<Edit> {
-    let survey = Survey::of(tree);
-    let mut proposals = Proposals { survey: &survey, remedy: Remedy::Operator, edits: Vec::new() };
-    for &(remedy, rule) in if does_build { RULES } else { BUILD_RULES } {
-        proposals.remedy = remedy;
-        for node in tree.root().descendants() {
-            rule(node, &mut proposals);
-        }
-    }
-    let mut edits = proposals.edits;
+/// Every edit for a source, the cheapest first, and each only once. Of a long one it gives what it has at `end`.
+pub(crate) fn edits(tree: &Tree, does_build: bool, end: Instant) -> Vec<Edit> {
+    let mut edits = proposed_by(if does_build { RULES } else { BUILD_RULES }, tree, end);
     edits.sort_by_key(|edit| edit.cost);
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(edit.changes.clone()));
     edits
+}
+
+fn proposed_by(rules: &[(Remedy, Rule)], tree: &Tree, end: Instant) -> Vec<Edit> {
+    let survey = Survey::of(tree);
+    let mut proposals = Proposals { survey: &survey, remedy: Remedy::Operator, edits: Vec::new() };
+    for &(remedy, rule) in rules {
+        proposals.remedy = remedy;
+        for node in tree.root().descendants().take_while(|_| Instant::now() < end) {
+            rule(node, &mut proposals);
+        }
+    }
+    proposals.edits
 }

@@ -100,6 +100,7 @@ fn is_same_type(node: Node<'_>, own: &Variable, other: &Variable) -> bool {
     }
 }
 
+/// Another variable of the same type.
 pub(super) fn variable<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     for other in rivals(node)? {
         out.replace(node, &other.name, confusion(node, other, out));
@@ -147,23 +148,16 @@ pub(super) fn pair<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     }
     let near = out.survey.pairs_near(node, statement.start());
     for (parts, cost) in groups {
-        for &(old, _) in &near {
-            let is_read = |term: &str| {
-                parts.iter().flat_map(|part| part.descendants()).any(|part| part.text() == term)
-            };
-            for &(new, distance) in near.iter().filter(|_| old.iter().all(|term| is_read(term))) {
+        let inside = Vec::from_iter(parts.iter().flat_map(|part| part.descendants()));
+        let is_only_read = |term: &&str| {
+            let mut uses = inside.iter().filter(|part| part.text() == *term).peekable();
+            uses.peek().is_some() && !uses.any(|used| used.is_new_name())
+        };
+        for (old, _) in near.iter().filter(|(old, _)| old.iter().all(is_only_read)) {
+            for (new, distance) in &near {
                 let names = [[old[0], new[0]], [old[1], new[1]]];
-                let declares = parts
-                    .iter()
-                    .flat_map(|part| part.names())
-                    .any(|name| name.is_new_name() && old.contains(&name.text()));
-                if !declares {
-                    out.add(
-                        node,
-                        parts.iter().flat_map(|&part| renaming(part, &names)).collect(),
-                        cost + distance,
-                    );
-                }
+                let changes = parts.iter().flat_map(|&part| renaming(part, &names));
+                out.add(node, changes.collect(), cost + distance);
             }
         }
     }
@@ -194,6 +188,7 @@ pub(super) fn field<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     Some(())
 }
 
+/// Another function of the library, or another of the source's own that takes the same.
 pub(super) fn function<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     let is_passed =
         node.is(Kind::Name) && node.parent_if(Kind::List).is_some() && node.variable().is_none();
@@ -237,25 +232,12 @@ pub(super) fn term<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
         let kinds = [Kind::Name, Kind::Index, Kind::Field, Kind::Call];
         kinds.contains(&term.kind()) && term.is_number() && !term.is_new_name()
     };
-    if ["NULL", "nullptr", "null", "None"].contains(&node.text()) {
-        let wanted = node.assigned_to()?.type_();
-        let entries =
-            node.function().descendants().filter(|&other| distance_cost(node, other) <= 2);
-        for other in entries.filter(|other| other.is(Kind::Index) && other.type_() == wanted) {
-            out.replace(node, other.text(), 17);
-        }
-    }
-    let statement = Some(node)
-        .filter(|node| is_term(node) && node.parent_if(Kind::Simple).is_none())?
-        .statement()?;
+    let statement =
+        node.statement().filter(|_| is_term(&node) && node.parent_if(Kind::Simple).is_none())?;
     let array =
         |term: Node<'a>| term.names().next().filter(|_| term.is(Kind::Index)).map(Node::text);
-    for other in node
-        .function()
-        .descendants()
-        .filter(|&other| distance_cost(node, other) <= 4)
-        .filter(is_term)
-    {
+    let near = node.function().descendants().filter(|&other| distance_cost(node, other) <= 4);
+    for other in near.filter(is_term) {
         let cost = match array(node) {
             _ if node.is(Kind::Name) && other.is(Kind::Name) => continue,
             _ if node.is_written() && !other.is(Kind::Index) => continue,
@@ -263,10 +245,21 @@ pub(super) fn term<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
             _ if node.holds(&other.range()) => 22,
             _ => 24 + distance_cost(node, other),
         };
-        if node.type_() == other.type_() && node.tree.can_stand_at(other.text(), statement.start())
-        {
+        let is_in_view = node.tree.can_stand_at(other.text(), statement.start());
+        if is_in_view && node.type_() == other.type_() {
             out.replace(node, other.text(), cost);
         }
+    }
+    Some(())
+}
+
+/// A linked list that starts over: `node->next = NULL` for `node->next = head[room]`.
+pub(super) fn entry_for_null<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
+    let is_null = ["NULL", "nullptr", "null", "None"].contains(&node.text());
+    let wanted = node.assigned_to().filter(|_| is_null)?.type_();
+    let near = node.function().descendants().filter(|&other| distance_cost(node, other) <= 2);
+    for other in near.filter(|other| other.is(Kind::Index) && other.type_() == wanted) {
+        out.replace(node, other.text(), 17);
     }
     Some(())
 }

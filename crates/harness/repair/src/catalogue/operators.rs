@@ -22,34 +22,38 @@ const CONFUSED: &[(&str, &str, Cost)] = &[
     ("/=", ">>=", 18), ("<<=", ">>=", 16), ("++", "--", 13),
 ];
 
+/// Each operator that this one may have been written for.
 pub(super) fn replace<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
+    /// The rows that cost no more than this are about any values. The others need numbers.
+    const FOR_ANY_VALUES: Cost = 12;
     let kinds = [Kind::Binary, Kind::Assignment, Kind::Step];
     let owner =
         node.parent().filter(|owner| node.is(Kind::Token) && kinds.contains(&owner.kind()))?;
     let language = node.language();
-    let has_numbers = owner.children().iter().all(|side| side.is_number());
-    let is_alone = owner.parent_if(Kind::Simple).is_some();
-    match node.text() {
-        "=" if !is_alone && owner.is_test() => out.replace(node, "==", 8),
-        "==" | "===" if is_alone => out.replace(node, "=", 8),
-        _ => {}
-    }
-    for &(first, second, cost) in CONFUSED {
+    // A script's types are only guessed, and its lists can be added.
+    let is_unsure = !owner.is(Kind::Assignment) || owner.last()?.is(Kind::List);
+    let has_numbers =
+        owner.children().iter().all(|side| side.is_number()) || (language.is_script() && is_unsure);
+    for &(first, second, cost) in
+        CONFUSED.iter().filter(|row| [row.0, row.1].contains(&node.text()))
+    {
         let other = if node.text() == first { second } else { first };
-        // Anything can be compared for equality, and most else takes numbers.
-        let fits = has_numbers
-            || cost <= 12
-            || (language.is_script()
-                && (!owner.is(Kind::Assignment) || owner.last()?.is(Kind::List)));
         let mixes_types =
             language == Language::Java && first == "&" && ["&&", "=="].contains(&second);
-        if [first, second].contains(&node.text())
-            && language.has_operator(other)
-            && fits
-            && !mixes_types
-        {
+        if language.has_operator(other) && (has_numbers || cost <= FOR_ANY_VALUES) && !mixes_types {
             out.replace(node, other, cost);
         }
+    }
+    Some(())
+}
+
+/// `if (a = b)`, and `a == b;`.
+pub(super) fn assignment_or_comparison<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
+    let owner = node.parent().filter(|_| node.is(Kind::Token))?;
+    match node.text() {
+        "=" if owner.is_test() => out.replace(node, "==", 8),
+        "==" | "===" if owner.parent()?.is(Kind::Simple) => out.replace(node, "=", 8),
+        _ => {}
     }
     Some(())
 }

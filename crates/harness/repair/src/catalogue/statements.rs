@@ -15,6 +15,7 @@ fn ends_function(node: Node<'_>) -> bool {
     node.is(Kind::Jump) && is_last
 }
 
+/// A whole statement, or an `else`.
 pub(super) fn delete<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     // The last `else` of a branch goes whole, with the space before it.
     if node.role() == "alternative" && node.parent_if(Kind::If)?.last() == Some(node) {
@@ -49,6 +50,9 @@ pub(super) fn relocate<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()
     }));
     for (index, gap) in gaps.iter().enumerate() {
         let steps = if index < own { own - 1 - index } else { index - own };
+        if steps > MAX_STEPS {
+            continue;
+        }
         let is_same_place =
             gap.is_after && gap.beside.parent() == node.parent() && index + 1 == own;
         let sees_the_same = outer_names.iter().all(|name| {
@@ -57,12 +61,7 @@ pub(super) fn relocate<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()
         });
         let change = gap.insert(&without_indent(node));
         let is_apart = change.range.end <= node.start() || change.range.start >= node.end();
-        if steps <= MAX_STEPS
-            && !is_same_place
-            && sees_the_same
-            && is_apart
-            && keeps_its_names(node, *gap)
-        {
+        if !is_same_place && sees_the_same && is_apart && keeps_its_names(node, *gap) {
             let cost = 13 + (2 * steps).min(6) + steps / 2 + lines.min(8) / 2;
             out.add(node, vec![removal.clone(), change], cost as Cost);
         }
@@ -103,35 +102,37 @@ pub(super) fn other_jump<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<
     Some(())
 }
 
-/// `if` for `else if` or for `while`, and the other way round; or no `if` at all.
+/// `if` for `else if` or for `while`.
 pub(super) fn other_branching<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
-    let is_python = node.language() == Language::Python;
     let owner = node.parent().filter(|_| node.is(Kind::Token))?;
-    let next = owner.children_and_tokens().skip_while(|&part| part != node).nth(1);
     match node.text() {
         "elif" => out.replace(node, "if", 12),
-        "else" if next?.is(Kind::If) => {
-            out.add(node, vec![Change::new(node.start()..next?.start(), "")], 12)
-        }
         "while" if owner.name() == "while_statement" => out.replace(node, "if", 17),
-        "if" if is_whole_statement(owner) => {
-            let before = owner.previous_statement();
-            if let Some(before) =
-                before.filter(|before| before.is(Kind::If) && before.part("alternative").is_none())
-            {
-                let prefix = if is_python { "el" } else { "else " };
-                let both = format!("{}\n{}{prefix}{}", before.text(), owner.indent(), owner.text());
-                out.add(node, vec![Change::new(before.range(), both), removal(owner)], 15);
-            }
-            if owner.part("alternative").is_none() {
-                out.replace(node, "while", 19);
-                let body =
-                    Vec::from_iter(owner.body()?.statements().into_iter().map(without_indent));
-                let line_end = format!("\n{}", owner.indent());
-                out.replace(owner, body.join("\n").replace('\n', &line_end), 16);
-            }
+        "else" => {
+            let next = owner.children_and_tokens().find(|part| part.start() >= node.end());
+            let branch = next.filter(|next| next.is(Kind::If))?;
+            out.add(node, vec![Change::new(node.start()..branch.start(), "")], 12);
         }
         _ => {}
+    }
+    Some(())
+}
+
+/// `else if` or `while` for `if`, or no `if` at all.
+pub(super) fn other_if<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
+    let keyword = node.tokens().next().filter(|_| node.is(Kind::If) && is_whole_statement(node))?;
+    let is_plain_if =
+        |branch: &Node<'_>| branch.is(Kind::If) && branch.part("alternative").is_none();
+    let line_end = format!("\n{}", node.indent());
+    if let Some(before) = node.previous_statement().filter(is_plain_if) {
+        let prefix = if node.language() == Language::Python { "el" } else { "else " };
+        let both = format!("{}{line_end}{prefix}{}", before.text(), node.text());
+        out.add(node, vec![Change::new(before.range(), both), removal(node)], 15);
+    }
+    if is_plain_if(&node) {
+        out.replace(keyword, "while", 19);
+        let body = Vec::from_iter(node.body()?.statements().into_iter().map(without_indent));
+        out.replace(node, body.join("\n").replace('\n', &line_end), 16);
     }
     Some(())
 }

@@ -3,12 +3,14 @@
 use regex_lite::Regex;
 
 use super::layout::Gap;
-use super::traps;
+use super::rewrites;
 use crate::edit::Cost;
 use crate::syntax::{Kind, Node, Tree, words_of};
 
 pub(super) struct Survey<'a> {
     pub(super) gaps: Vec<Gap<'a>>,
+    /// Every use of a variable.
+    pub(super) names: Vec<Node<'a>>,
     /// Two terms that go together as a cell's coordinates do, as in `a[x][y]` or `visit(p.x, p.y)`.
     pub(super) pairs: Vec<Pair<'a>>,
     /// What the indices run up to: the `n` of `i < n` or of `range(n)`.
@@ -41,17 +43,19 @@ impl<'a> Survey<'a> {
         let mut unread = Vec::from_iter(
             tree.variables.iter().filter(|each| !each.is_field).map(|each| each.name.as_str()),
         );
-        for name in tree.root().names().filter(|name| !name.is_new_name() && !name.is_written()) {
+        let names = Vec::from_iter(tree.root().names());
+        for name in names.iter().filter(|name| !name.is_new_name() && !name.is_written()) {
             unread.retain(|&each| each != name.text());
         }
         unread.retain(|name| !["_", "args", "argc", "argv"].contains(name));
         Self {
             gaps: Gap::all(tree),
+            names,
             pairs,
             limits,
             numbers,
             unread,
-            rewrites: traps::patterns(tree.language),
+            rewrites: rewrites::patterns(tree.language),
         }
     }
 

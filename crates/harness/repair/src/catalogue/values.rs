@@ -36,6 +36,7 @@ const NARROW_TYPES: &[(&str, &str)] = &[
     ("Int16Array", "Int32Array"),
 ];
 
+/// A number that is off by one, has the wrong sign, or stands where a variable should.
 pub(super) fn number<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     let value = node.number().filter(|_| !is_size(node))?;
     let parent = node.parent()?;
@@ -91,6 +92,7 @@ pub(super) fn table<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     Some(())
 }
 
+/// `true` for `false`.
 pub(super) fn boolean<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     let is_true = node.is(Kind::Boolean).then(|| node.text().eq_ignore_ascii_case("true"))?;
     if !node.is_test() {
@@ -99,7 +101,7 @@ pub(super) fn boolean<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()>
     Some(())
 }
 
-/// No string that may name a file is changed.
+/// Another separator, format or letter. No string that may name a file is changed.
 pub(super) fn text<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     let is_plain = |text: &Node<'_>| text.is(Kind::Text) && !text.text().contains('.');
     let text = Some(node).filter(is_plain)?.text();
@@ -109,7 +111,7 @@ pub(super) fn text<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
             out.add(node, vec![Change::new(start..start + old.len(), *new)], 16);
         }
     }
-    let quote = &text[text.len() - 1..];
+    let quote = text.chars().last()?;
     let is_letter = |text: &str| text.chars().count() == 3;
     if text.len() == 2 || is_letter(text) {
         out.replace(node, format!("{quote} {quote}"), 14);
@@ -158,6 +160,7 @@ pub(crate) fn is_size(node: Node<'_>) -> bool {
             || (is_constant && node.number().is_some_and(|value| value >= MIN_CONSTANT)))
 }
 
+/// A larger array.
 pub(super) fn array_size<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     let size = Some(node).filter(|&node| is_size(node))?;
     let mut sizes: Vec<(String, Cost)> = Vec::new();
@@ -188,6 +191,7 @@ pub(super) fn array_size<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<
     Some(())
 }
 
+/// `int` for a type that holds less.
 pub(super) fn wider_type<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     let is_type = ["type", "element", "constructor"].contains(&node.role());
     let (old, new) = NARROW_TYPES.iter().find(|(old, _)| is_type && node.text() == *old)?;

@@ -53,9 +53,10 @@ impl<'a> Search<'a> {
         let screen = Screen::new(self.suite, counterexample);
         // The clues are about the user's own text.
         let clues = if text == self.saved.text { &self.clues } else { &Clues::default() };
-        let mut round =
-            Round::new(self.trials, self.name, tree, clues, screen, counterexample.is_some())?;
         let halfway = || Instant::now() + end.saturating_duration_since(Instant::now()) / 2;
+        let does_build = counterexample.is_some();
+        let mut round =
+            Round::new(self.trials, self.name, tree, clues, screen, does_build, halfway())?;
 
         let mut mended = None;
         if max_edits > 1 {

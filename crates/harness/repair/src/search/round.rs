@@ -36,7 +36,7 @@ pub(super) struct Partial {
 }
 
 impl<'a> Round<'a> {
-    /// The copy of the source has this `name`. With no counterexample, it does not build.
+    /// The copy of the source has this `name`. Edits are listed until `end` at the latest.
     pub(super) fn new(
         trials: &'a Trials<'a>,
         name: &'a str,
@@ -44,8 +44,9 @@ impl<'a> Round<'a> {
         clues: &Clues,
         screen: Screen,
         does_build: bool,
+        end: Instant,
     ) -> anyhow::Result<Self> {
-        let mut edits = catalogue::edits(&tree, does_build);
+        let mut edits = catalogue::edits(&tree, does_build, end);
         clues.sort(&tree, &mut edits);
         let mut script = None;
         if tree.language.is_script() && does_build {

@@ -1,7 +1,7 @@
 //! Running one edit on a few inputs, the likeliest to rule it out first.
 
 use std::sync::OnceLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use gridlab_problem::suite::Test;
 use gridlab_words::tokens;
@@ -97,9 +97,7 @@ impl Screen {
                 if fails.is_some() {
                     break;
                 }
-                let time = if entry.test.is_small() { AMPLE_TIME } else { runs.time_limit() / 4 };
-                let is_right = marks(&entry.test, &runs.edited(&entry.test, time)?) == Marks::MAX;
-                fails = (!is_right).then_some(&entry.test);
+                fails = entry.rules_out(runs)?.then_some(&entry.test);
                 continue;
             }
             let (before, time) = entry.unedited(runs)?;
@@ -124,6 +122,15 @@ impl Screen {
 impl Entry {
     fn of(test: &Test) -> Self {
         Self { test: test.clone(), is_counterexample: false, unedited: OnceLock::new() }
+    }
+
+    /// Whether an edit fails it. One that is only slow on a large test is left to the judge.
+    fn rules_out(&self, runs: &dyn Runs) -> anyhow::Result<bool> {
+        let time = if self.test.is_small() { AMPLE_TIME } else { runs.time_limit() / 4 };
+        let start = Instant::now();
+        let run = runs.edited(&self.test, time)?;
+        let is_only_slow = run.is_none() && !self.test.is_small() && start.elapsed() >= time;
+        Ok(marks(&self.test, &run) != Marks::MAX && !is_only_slow)
     }
 
     /// The source's marks and time. If they cannot be had, it is taken to fail its counterexample alone.

@@ -6,6 +6,9 @@ use super::language::Language;
 use super::node::Node;
 use super::variables::{self, Variable};
 
+/// What is nested deeper is left as text, so that no source can overflow our stack.
+const MAX_DEPTH: usize = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     /// Statements in a row: a script, a pair of braces, an indented block, or a `case`.
@@ -87,6 +90,8 @@ pub(crate) struct Tree {
     /// Each node comes before its children, and the root is the first.
     pub(super) nodes: Vec<NodeData>,
     pub(crate) variables: Vec<Variable>,
+    /// For each node, the index of the variable that it means.
+    pub(super) meanings: Vec<Option<usize>>,
 }
 
 pub(super) struct NodeData {
@@ -97,6 +102,7 @@ pub(super) struct NodeData {
     pub(super) range: Range<usize>,
     pub(super) line: usize,
     pub(super) parent: Option<usize>,
+    depth: usize,
     pub(super) children: Vec<usize>,
     /// The index after its last descendant.
     pub(super) end: usize,
@@ -105,10 +111,16 @@ pub(super) struct NodeData {
 
 impl Tree {
     pub(crate) fn parse(language: Language, text: &str) -> Self {
-        let mut tree =
-            Self { language, text: text.into(), nodes: Vec::new(), variables: Vec::new() };
+        let mut tree = Self {
+            language,
+            text: text.into(),
+            nodes: Vec::new(),
+            variables: Vec::new(),
+            meanings: Vec::new(),
+        };
         tree.add(parse(language, text).root_node(), "", None);
         tree.variables = variables::find(&tree);
+        tree.meanings = tree.root().descendants().map(variables::meaning).collect();
         tree
     }
 
@@ -130,6 +142,7 @@ impl Tree {
             _ => {}
         }
         let index = self.nodes.len();
+        let depth = parent.map_or(0, |parent| self.nodes[parent].depth + 1);
         self.nodes.push(NodeData {
             kind: self.kind_of(node),
             name: node.kind().into(),
@@ -137,6 +150,7 @@ impl Tree {
             range: node.byte_range(),
             line: node.start_position().row + 1,
             parent,
+            depth,
             children: Vec::new(),
             end: 0,
             has_error: node.has_error(),
@@ -144,7 +158,9 @@ impl Tree {
         if let Some(parent) = parent {
             self.nodes[parent].children.push(index);
         }
-        self.add_children(node, Some(index));
+        if depth < MAX_DEPTH {
+            self.add_children(node, Some(index));
+        }
         self.nodes[index].end = self.nodes.len();
     }
 
@@ -157,7 +173,7 @@ impl Tree {
     /// The grammar leaves it as text, so it is parsed again as a value, at the same line and offset.
     fn add_body_of_macro(&mut self, body: Range<usize>, parent: Option<usize>) {
         const OPENING: &str = "int _=";
-        let before = self.text.bytes().take(body.start - OPENING.len());
+        let before = self.text.bytes().take(body.start.saturating_sub(OPENING.len()));
         let blank: String = before.map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
         let again = parse(self.language, &format!("{blank}{OPENING}{}\n;", &self.text[body]));
         let declaration = again.root_node().child(0).filter(|first| !first.has_error());

@@ -26,6 +26,10 @@ pub(crate) struct Variable {
 }
 
 impl Variable {
+    fn is_seen_at(&self, offset: usize) -> bool {
+        self.scope.start <= offset && offset < self.scope.end
+    }
+
     pub(crate) fn declared<'a>(&self, tree: &'a Tree) -> Node<'a> {
         Node { tree, index: self.declared }
     }
@@ -34,14 +38,14 @@ impl Variable {
 impl Tree {
     /// The variable that `name` means at this offset.
     pub(crate) fn variable(&self, name: &str, offset: usize) -> Option<&Variable> {
-        let seen = self.variables.iter().filter(|each| each.scope.contains(&offset));
-        seen.filter(|each| each.name == name).min_by_key(|each| each.scope.len())
+        self.variables.iter().find(|each| each.is_seen_at(offset) && each.name == name)
     }
 
     /// The variables that can be seen at this offset.
     pub(crate) fn visible(&self, offset: usize) -> impl Iterator<Item = &Variable> {
         self.variables.iter().filter(move |&each| {
-            self.variable(&each.name, offset).is_some_and(|seen| std::ptr::eq(seen, each))
+            let is_it = |seen: &Variable| seen.declared == each.declared;
+            each.is_seen_at(offset) && self.variable(&each.name, offset).is_some_and(is_it)
         })
     }
 
@@ -55,16 +59,7 @@ impl Tree {
 impl<'a> Node<'a> {
     /// The variable that a name means.
     pub(crate) fn variable(self) -> Option<&'a Variable> {
-        // C++'s grammar takes the `n` of `vector<int> sizes(n);` for a type.
-        let is_name = self.is(Kind::Name) || self.name() == "type_identifier";
-        let is_label = ["field", "attribute", "property", "key"].contains(&self.role())
-            || (self.role() == "name" && declarer(self).is_none());
-        if !is_name || is_label {
-            return None;
-        }
-        // The variable of a loop is declared before the place from which it is seen.
-        let declared_here = self.tree.variables.iter().find(|each| each.declared == self.index);
-        declared_here.or_else(|| self.tree.variable(self.text(), self.start()))
+        self.tree.meanings[self.index].map(|index| &self.tree.variables[index])
     }
 
     /// Whether it is a name that is declared here. In Python that is only true of a parameter.
@@ -86,6 +81,7 @@ pub(crate) fn words_of(code: &str) -> impl Iterator<Item = &str> {
     paths.filter_map(|path| path.split('.').next()).filter(is_name)
 }
 
+/// The innermost first, since such a variable hides the others of its name.
 pub(super) fn find(tree: &Tree) -> Vec<Variable> {
     let mut variables: Vec<Variable> = Vec::new();
     for name in tree.root().descendants() {
@@ -106,7 +102,24 @@ pub(super) fn find(tree: &Tree) -> Vec<Variable> {
             declared: name.index,
         });
     }
+    variables.sort_by_key(|each| each.scope.len());
     variables
+}
+
+/// The index of the variable that a node means, if it is a name.
+pub(super) fn meaning(node: Node<'_>) -> Option<usize> {
+    // C++'s grammar takes the `n` of `vector<int> sizes(n);` for a type.
+    let is_name = node.is(Kind::Name) || node.name() == "type_identifier";
+    let is_label = ["field", "attribute", "property", "key"].contains(&node.role())
+        || (node.role() == "name" && declarer(node).is_none());
+    if !is_name || is_label {
+        return None;
+    }
+    let variables = &node.tree.variables;
+    // The variable of a loop is declared before the place from which it is seen.
+    let declared_here = variables.iter().position(|each| each.declared == node.index);
+    let is_meant = |each: &Variable| each.is_seen_at(node.start()) && each.name == node.text();
+    declared_here.or_else(|| variables.iter().position(is_meant))
 }
 
 /// The declaration, the loop, the function or the assignment that brings in this name.

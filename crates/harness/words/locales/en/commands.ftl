@@ -83,6 +83,7 @@ fix-needless = It passes every test as it is, so there is nothing to fix.
 fix-found = With this change it passes every test. Your file has not been changed.
 fix-not-found = No fix was found in { $seconds } s.
 fix-tried = The search tried { $tried } of its { $count } small changes for this source: to operators, constants, names and conditions, and statements that it exchanged, moved, deleted or added.
+fix-tried-to-build = The search tried { $tried } of its { $count } small changes that might make it build: missing imports and signs, misspelt names, and stray characters and lines.
 fix-tried-more = On top of { $partial } that mend some failures, it tried { $more } more.
 fix-needs-more = The program may need new logic, or have several faults.
 fix-language = `fix` takes Python, C, C++, Java and JavaScript, and not { $language }

@@ -83,6 +83,7 @@ fix-needless = 지금 그대로 모든 테스트를 통과하므로 고칠 것�
 fix-found = 이렇게 고치면 모든 테스트를 통과합니다. 원본 파일은 바꾸지 않았습니다.
 fix-not-found = { $seconds }초 동안 고칠 방법을 찾지 못했습니다.
 fix-tried = 이 코드에 해 볼 수 있는 작은 수정 { $count }가지 가운데 { $tried }가지를 시도했습니다. 연산자, 상수, 이름, 조건을 바꾸고, 문장을 맞바꾸거나 옮기거나 지우거나 넣어 보았습니다.
+fix-tried-to-build = 컴파일되게 할 만한 작은 수정 { $count }가지 가운데 { $tried }가지를 시도했습니다. 빠진 import와 기호, 철자가 틀린 이름, 잘못 들어간 글자와 줄을 살펴보았습니다.
 fix-tried-more = 일부 오답만 고치는 수정 { $partial }가지 위에 { $more }가지를 더 시도했습니다.
 fix-needs-more = 새로운 로직이 필요하거나 틀린 곳이 여러 군데일 수 있습니다.
 fix-language = `fix`는 Python, C, C++, Java, JavaScript만 받습니다. { $language } 코드는 고칠 수 없습니다

@@ -107,6 +107,20 @@ pub(crate) fn backward(draw: &mut Draw) -> Draft {
     along_path(draw, Order::Backward, room_at, |_, step| step - 1)
 }
 
+/// Along the first row, and then through each row from the right, two rooms at a step.
+///
+/// No room is next to the one that lights it, and a search from the start has gone past it by then.
+pub(crate) fn hops(draw: &mut Draw) -> Draft {
+    let size = Size::square(draw.size);
+    let room_at = move |step: usize| {
+        let Pos { row, col } = size.pos(step);
+        // The second time along a row takes the rooms that the first has left out.
+        let from_right = if 2 * col < size.width { 2 * col } else { (2 * col - size.width) | 1 };
+        Pos::new(row, if row == 0 { col } else { size.width - 1 - from_right })
+    };
+    along_path(draw, Order::Shuffled, room_at, |_, step| step - 1)
+}
+
 /// The first room lights all but a gate of three rooms and one room more, whose switch is far away.
 pub(crate) fn floodgate(draw: &mut Draw) -> Draft {
     let side = draw.size;

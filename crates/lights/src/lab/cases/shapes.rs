@@ -150,4 +150,8 @@ pub(crate) const ALL: &[Shape<Draft>] = &[
             Batch::of(1, 20..=20).counts(800..=800),
             Batch::of(1, FULL_SIZE).counts(FULL_COUNT).packed(1),
         ]),
+    Shape::new("hops", patterns::hops)
+        .about("each room lights one that is not next to it: a new search for every room")
+        // At the full size, the usual quadratic solution would come near its time limit.
+        .suite(&[Batch::of(2, 3..=4).counts(15..=15), Batch::of(1, 60..=60).counts(3599..=3599)]),
 ];
