@@ -79,18 +79,36 @@ pub(super) fn add_operand<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option
     let near =
         node.function().names().filter(|&name| name.is_number() && distance_cost(node, name) <= 2);
     for name in near.filter(|name| node.tree.can_stand_at(name.text(), statement.start())) {
-        let cost = if is_index || node.assigned_to().is_some() { 24 } else { 28 };
+        // The other index of the cell has its offset, and this one has not.
+        let is_twin = |other: Node<'_>| out.survey.are_partners(name.text(), other.text());
+        let whole = node.ancestors().skip(1).take_while(|each| each.is(Kind::Index)).last();
+        let is_lacking = |entry: Node<'_>| {
+            entry.names().any(is_twin) && entry.names().all(|used| used.text() != name.text())
+        };
+        let cost = match whole {
+            Some(entry) if cell(entry).is_some() && is_lacking(entry) => 15,
+            _ if is_index || node.assigned_to().is_some() => 24,
+            _ => 28,
+        };
         let cost = cost + distance_cost(node, name);
         out.replace(node, operation(node, &operand(node, "+"), "+", name.text()), cost);
         out.replace(node, operation(node, &operand(node, "-"), "-", name.text()), cost + 3);
     }
-    // An index may have been taken for its entry, as a room's number for its size.
-    for array in node
-        .tree
-        .visible(node.start())
-        .filter(|array| array.type_.depth == 1 && array.type_.item == "int")
-    {
-        out.replace(node, format!("{}[{}]", array.name, node.text()), 28);
+    Some(())
+}
+
+/// An index that has been taken for its entry, as a room's number for its size.
+pub(super) fn entry_for_index<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
+    let is_added = node.parent()?.operator() == "+" && node.is_number() && !node.is(Kind::Number);
+    let statement = node.statement().filter(|_| is_added || is_value(node))?;
+    let lists = node.tree.visible(node.start());
+    for list in lists.filter(|list| list.type_.depth == 1 && list.type_.item == "int") {
+        let is_beside = is_added && statement.names().any(|name| name.text() == list.name);
+        out.replace(
+            node,
+            format!("{}[{}]", list.name, node.text()),
+            if is_beside { 16 } else { 28 },
+        );
     }
     Some(())
 }

@@ -25,11 +25,7 @@ pub(super) fn indices<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()>
             (row.sides()?.1, node.sides()?.1)
         }
     };
-    // To read a grid the other way round would hide a slip in the code that works on it.
-    let statement = node.statement()?.text();
-    let reads =
-        ["cin", "scanf", "nextInt", "nextToken"].iter().any(|word| statement.contains(word));
-    exchange(first, second, if reads && node.is(Kind::Index) { 17 } else { 11 }, out);
+    exchange(first, second, 11, out);
 
     // The turn the other way: `a[j][n - 1 - i]` and `a[n - 1 - j][i]`.
     let (plain, sum) = if first.is(Kind::Name) { (first, second) } else { (second, first) };

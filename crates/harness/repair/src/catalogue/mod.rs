@@ -57,6 +57,7 @@ const RULES: &[(Remedy, Rule)] = &[
     (Remedy::Value, arithmetic::plus_or_minus_one),
     (Remedy::Value, arithmetic::drop_operand),
     (Remedy::Value, arithmetic::add_operand),
+    (Remedy::Value, arithmetic::entry_for_index),
     (Remedy::Value, arithmetic::shift_cell),
     (Remedy::Value, arithmetic::longer_step),
     (Remedy::Value, arithmetic::keep_the_larger),
@@ -64,6 +65,7 @@ const RULES: &[(Remedy, Rule)] = &[
     (Remedy::Name, names::variable_throughout),
     (Remedy::Name, names::pair),
     (Remedy::Name, names::field),
+    (Remedy::Name, names::field_for_name),
     (Remedy::Name, names::function),
     (Remedy::Name, names::term),
     (Remedy::Name, names::entry_for_null),
@@ -117,9 +119,14 @@ impl Proposals<'_> {
     /// Proposes changes, which count as being on the line of `node`.
     fn add(&mut self, node: Node<'_>, changes: Vec<Change>, cost: Cost) {
         let changes_nothing = |change: &Change| node.tree.text[change.range.clone()] == change.text;
-        if !changes.iter().all(changes_nothing) {
-            self.add_at(node.line(), changes, cost);
+        if changes.iter().all(changes_nothing) {
+            return;
         }
+        // To read a grid the other way round would hide a slip in the code that works on it.
+        let is_renaming =
+            changes.len() > 1 && [Remedy::Exchange, Remedy::Name].contains(&self.remedy);
+        let extra = if is_renaming && survey::reads_grid(node) { 7 } else { 0 };
+        self.add_at(node.line(), changes, cost + extra);
     }
 
     fn add_at(&mut self, line: usize, changes: Vec<Change>, cost: Cost) {

@@ -253,6 +253,21 @@ pub(super) fn term<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     Some(())
 }
 
+/// `y` for `cell.y`, where `cell.x` is used close by.
+pub(super) fn field_for_name<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
+    let name =
+        node.variable().filter(|_| node.is_number() && !node.is_new_name()).map(|own| &own.name)?;
+    node.tree.variables.iter().find(|each| each.is_field && each.name == *name)?;
+    let near = node.function().descendants().filter(|&other| distance_cost(node, other) <= 2);
+    for field in near.filter(|other| other.is(Kind::Field) && other.is_number()) {
+        let text = format!("{}{}{name}", field.first()?.text(), field.operator());
+        if node.tree.can_stand_at(field.first()?.text(), node.start()) {
+            out.replace(node, text, 13 + distance_cost(node, field));
+        }
+    }
+    Some(())
+}
+
 /// A linked list that starts over: `node->next = NULL` for `node->next = head[room]`.
 pub(super) fn entry_for_null<'a>(node: Node<'a>, out: &mut Proposals<'a>) -> Option<()> {
     let is_null = ["NULL", "nullptr", "null", "None"].contains(&node.text());

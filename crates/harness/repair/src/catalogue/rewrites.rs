@@ -8,6 +8,8 @@ use crate::edit::Cost;
 use crate::syntax::Language::{self, C, Cpp, Java, JavaScript, Python};
 use crate::syntax::{Kind, Node};
 
+const ALL: &[Language] = &[C, Cpp, Java, JavaScript, Python];
+
 /// In these languages, an expression that matches the pattern may have been meant as the replacement.
 #[rustfmt::skip]
 const REWRITES: &[(&[Language], &str, &str, Cost)] = &[
@@ -34,6 +36,9 @@ const REWRITES: &[(&[Language], &str, &str, Cost)] = &[
     (&[JavaScript], r"(.*\.push)\(([^\[{].*,.*)\)", "$1([$2])", 12),
     (&[JavaScript], r"(.*\]) = \[(.+)\]", "$1.push($2)", 12),
     (&[Python], r"(.*\]) = (\(.*\)|\[.*\])", "$1.append($2)", 14),
+    // A block of a grid that is turned the other way: `a[top + j][left + n - 1 - i]`
+    (ALL, r"(.*\[\w+ *\+ *)(\w+)(\]\[\w+ *\+ *)(\w+ *- *(?:1 *- *)?)(\w+)( *- *1)?\]", "$1$4$2$6$3$5]", 12),
+    (ALL, r"(.*\[\w+ *\+ *)(\w+ *- *(?:1 *- *)?)(\w+)( *- *1)?(\]\[\w+ *\+ *)(\w+)\]", "$1$3$5$2$6$4]", 12),
     // Division, order and equality
     (&[JavaScript], r"[^=]* / [^=]*|\w+/\w+", "Math.floor($0)", 13),
     (&[JavaScript], r"(.*)\.sort\(\)", "$1.sort((a, b) => a - b)", 9),
@@ -48,8 +53,8 @@ const REWRITES: &[(&[Language], &str, &str, Cost)] = &[
     (&[Python], r"(.*)\[::-1\]", "$1", 17),
     (&[Python], r"(?:format|bin|list|sorted)\(.*|.*\.zfill\(.*", "$0[::-1]", 17),
     (&[Python], r"zip\(\*(.*)\)", "zip(*$1[::-1])", 15),
-    (&[Java], r"(.*\)) *== *(.*\))", "$1.equals($2)", 12),
-    (&[Java], r"(.*\)) *!= *(.*\))", "!$1.equals($2)", 12),
+    (&[Java], r"(.*[)\]]) *== *(.*[)\]])", "$1.equals($2)", 12),
+    (&[Java], r"(.*[)\]]) *!= *(.*[)\]])", "!$1.equals($2)", 12),
     (&[Java], r"(\w+\.write)\((\w+)\)", r#"$1($2 + "\n")"#, 10),
     (&[Java], r"\w+\.append\(\w+\)", r#"$0.append("\n")"#, 14),
     (&[C, Cpp], r"(scanf\(.*, *)([a-zA-Z_].*)", "$1&$2", 9),

@@ -114,6 +114,15 @@ pub(super) fn cell(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
     Some((row.sides()?.1, node.sides()?.1))
 }
 
+/// Whether it is a part of the few lines that read a grid's cells.
+pub(super) fn reads_grid(node: Node<'_>) -> bool {
+    let Some(statement) = node.statement().filter(|it| it.last_line() - it.line() <= 6) else {
+        return false;
+    };
+    ["cin", "scanf", "nextInt", "nextToken"].iter().any(|word| statement.text().contains(word))
+        && statement.descendants().any(|part| cell(part).is_some() && part.is_written())
+}
+
 /// The pairs that are just below this node.
 pub(super) fn pairs_in(node: Node<'_>) -> Vec<[&str; 2]> {
     let mut terms = match node.kind() {

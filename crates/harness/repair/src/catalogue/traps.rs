@@ -36,14 +36,18 @@ pub(super) fn result_thrown_away<'a>(node: Node<'a>, out: &mut Proposals<'a>) ->
         if type_.as_ref() == Some(&variable.type_)
             || (is_script && (type_.is_some() || is_own(name)))
         {
-            let cost = if is_own(name) { 13 } else { 21 };
+            let cost =
+                if is_own(name) || (variable.type_.depth > 0 && !is_script) { 13 } else { 21 };
             out.replace(node, format!("{name} = {}", node.text()), cost);
             if variable.type_.is_number() {
                 out.replace(node, format!("{name} += {}", node.text()), 18);
             }
         }
     }
-    if node.function().is(Kind::Function) && type_.is_some_and(|type_| type_.item != "void") {
+    let function = node.within(Kind::Function)?;
+    if is_script && function.body()?.last() == node.parent() {
+        out.replace(node, format!("return {}", node.text()), 13);
+    } else if type_?.item != "void" {
         out.replace(node, format!("return {}", node.text()), 20);
     }
     Some(())
