@@ -6,7 +6,7 @@ import signal
 import subprocess
 from itertools import takewhile
 
-from wine import WineTest, running_programs, windows_path
+from wine import ROOT, WineTest, running_programs, windows_path
 
 # Wine gives a job's processor time as zero, so there the clock decides, and a busy machine counts.
 ROOMY = ["--time-limit", "20"]
@@ -46,6 +46,11 @@ console.log(lines.length);
 
 
 class Loop(WineTest):
+    def test_fix_keeps_the_line_ends(self):
+        right = (ROOT / "crates/lights/tests/programs/correct/plain.py").read_text()
+        self.write("a.py", right.replace("not in lit", "in lit").replace("\n", "\r\n"))
+        self.assertIn("\n+        if target not in lit:\r\n", self.output("lights", "fix", "a.py"))
+
     def test_many_inputs_share_a_process(self):
         # The barns get smaller, so that no run can pass on what is left of the one before.
         for side in range(2, 2 + BARNS):

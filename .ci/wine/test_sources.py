@@ -53,11 +53,19 @@ int main() {{
     def test_a_mistake_is_named_and_the_reports_commands_run_in_cmd(self):
         faulty = ROOT / "crates/lights/tests/programs/faulty/counts_rooms_reached.c"
         self.write("my (1) & only.c", faulty.read_text())
-        report = self.output("lights", "judge", *ROOMY, "my (1) & only.c", status=1)
+        report = self.output("lights", "judge", "--no-fix", *ROOMY, "my (1) & only.c", status=1)
         self.assertIn("behaves like counts-visited", report)
         see_why, run_again = (line for line in report.splitlines() if line.startswith("  lights "))
         for command, status, words in [(see_why, 0, "counts-visited"), (run_again, 1, "wrong answer")]:
             self.assertIn(words, self.paste_into_cmd(command, status=status))
+
+    def test_doctor_offers_winget_for_what_is_missing(self):
+        folders = os.environ["WINEPATH"].split(";")
+        only_python = {"WINEPATH": ";".join([folders[0], folders[2]])}
+        report = self.output("lights", "doctor", variables=only_python)
+        self.assertRegex(report, r"Python +yes +python 3\.10")
+        self.assertIn("not confined", report)
+        self.assertRegex(report, r"winget install --exact \S*WinLibs\S* \S*JDK \S*NodeJS\S*\s*$")
 
     def test_without_a_compiler_visual_studio_is_mentioned(self):
         self.write("a.cpp", "")

@@ -1,6 +1,7 @@
 //! `cargo xtask`.
 
 mod bench;
+mod dist;
 mod test_all;
 
 use std::process::ExitCode;
@@ -15,12 +16,15 @@ enum Task {
     TestAll(test_all::Args),
     /// Time the solvers side by side with the C++ baselines
     Bench(bench::Args),
+    /// Write an archive and a wheel of the binaries to target/dist
+    Dist(dist::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::TestAll(args) => test_all::run(&args),
         Task::Bench(args) => bench::run(&args),
+        Task::Dist(args) => dist::run(&args),
     };
     match result {
         Ok(status) => status,

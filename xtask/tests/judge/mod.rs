@@ -12,6 +12,8 @@ mod common;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod corpus;
+#[cfg(target_os = "linux")]
+mod doctor;
 mod encodings;
 mod fix;
 mod fixable;

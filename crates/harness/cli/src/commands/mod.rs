@@ -3,6 +3,7 @@
 mod audit;
 mod check;
 mod completions;
+mod doctor;
 mod explain;
 mod export;
 mod fix;
@@ -50,6 +51,8 @@ pub(crate) enum Command {
     Mistakes(mistakes::Args),
     /// Check inputs strictly against the judge's limits and layout
     Validate(validate::Args),
+    /// Say which languages can be judged here, and how to install the others
+    Doctor,
     /// Write a shell's completions to standard output
     Completions(completions::Args),
 }
@@ -74,6 +77,7 @@ pub(crate) fn run(
         Command::Explain(args) => explain::run(context, &args),
         Command::Mistakes(args) => mistakes::run(context, &args),
         Command::Validate(args) => validate::run(context, &args),
+        Command::Doctor => doctor::run(context),
         Command::Completions(args) => completions::run(command_line(), &args),
     }
 }

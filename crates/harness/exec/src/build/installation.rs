@@ -127,15 +127,25 @@ fn known_answer(tool: &Path, question: &Question) -> Option<Vec<PathBuf>> {
     Some([tool.into()].into_iter().chain(in_home).collect())
 }
 
-/// The paths in the tool's answer. It runs with the user's rights, since it sees no source.
-fn ask(tool: &Path, question: &Question, scratch: &ScratchDir) -> anyhow::Result<Vec<PathBuf>> {
+/// All that a tool prints for these arguments. It runs with the user's rights, since it sees no source.
+pub(crate) fn answer_of(
+    scratch: &ScratchDir,
+    tool: &Path,
+    arguments: &[&str],
+) -> anyhow::Result<String> {
     /// More than any answer.
     const MAX_BYTES: u64 = 64 << 10;
     let folder = scratch.folder()?;
-    run_own_command(scratch, folder.path(), tool, question.arguments)?;
+    run_own_command(scratch, folder.path(), tool, arguments)?;
     let printed = [STDOUT, STDERR].map(|name| read_start(&folder.path().join(name), MAX_BYTES));
+    Ok(printed.join("\n"))
+}
+
+/// The paths in the tool's answer.
+fn ask(tool: &Path, question: &Question, scratch: &ScratchDir) -> anyhow::Result<Vec<PathBuf>> {
+    let answer = answer_of(scratch, tool, question.arguments)?;
     let mut paths = Vec::new();
-    for found in pattern(question.answer).captures_iter(&printed.join("\n")) {
+    for found in pattern(question.answer).captures_iter(&answer) {
         paths
             .extend(env::split_paths(&found[1]).filter(|path| path.is_absolute() && path.exists()));
     }

@@ -13,4 +13,5 @@ mod program;
 pub use self::builder::{Builder, Checks};
 pub use self::command::TypedCommand;
 pub use self::complaint::Complaint;
+pub(crate) use self::installation::answer_of;
 pub use self::program::{Built, Program};

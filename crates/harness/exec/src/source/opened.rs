@@ -29,6 +29,14 @@ pub(crate) struct Toolchain {
     pub(crate) tool: PathBuf,
 }
 
+impl Toolchain {
+    /// There is none if the dialect's tool is not installed.
+    pub(crate) fn of(dialect: &'static Dialect) -> Option<Self> {
+        let tool = dialect.tools.iter().find_map(|tool| find(tool.as_ref()))?;
+        Some(Self { dialect, tool })
+    }
+}
+
 impl Source {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
         Self::open_as(path, &show_path(path), &Reach::Anywhere)
@@ -46,12 +54,7 @@ impl Source {
         })?;
         let files = Files::read(path, name, language, reach)?;
 
-        let mut toolchains = Vec::new();
-        for dialect in language.about().dialects {
-            if let Some(tool) = dialect.tools.iter().find_map(|tool| find(tool.as_ref())) {
-                toolchains.push(Toolchain { dialect, tool });
-            }
-        }
+        let toolchains = Vec::from_iter(language.about().dialects.iter().filter_map(Toolchain::of));
         let tool = language.about().dialects.last().map_or("", |dialect| dialect.tools[0]);
         ensure!(
             !toolchains.is_empty(),

@@ -21,6 +21,11 @@ pub trait Language: Sync {
     /// How to run the program, given what that command has `printed`. `None` if it has no `main`.
     fn launch(&self, build: &Build<'_>, printed: &str) -> anyhow::Result<Option<Launch>>;
 
+    /// What makes its tool print its version.
+    fn version_flag(&self) -> &'static str {
+        "--version"
+    }
+
     fn checked_build(&self) -> Option<&'static CheckedBuild> {
         None
     }

@@ -24,6 +24,7 @@ shrinking = shrinking
 naming = naming
 diagnosing = diagnosing
 trying-edits = trying small changes
+trying-tools = trying the compilers
 casting = casting
 sorting = sorting
 walking = walking
@@ -89,3 +90,14 @@ fix-needs-more = The program may need new logic, or have several faults.
 fix-language = `fix` takes Python, C, C++, Java and JavaScript, and not { $language }
 fix-too-long = `fix` takes a source of at most { $lines } lines and { $kilobytes } KB
 fix-risky = { $file }:{ $line } may write or remove a file or start a program. Nothing confines it here, so no changed form of it was run
+
+## doctor
+
+doctor-yes = yes
+doctor-no = no{" "}
+doctor-missing = `{ $tool }` is not on the PATH
+doctor-broken = `{ $tool }` does not work
+doctor-by-hand = ; install { $install }
+doctor-confined = Programs are confined: they have no other files, no network and no other programs.
+doctor-unconfined = Programs are not confined: this system cannot do that, so a source runs with all your rights. To judge a class, use WSL 2 or another Linux (5.13 or later), or add --trust.
+doctor-install = To install what is missing, run this, and then open a new terminal:

@@ -24,6 +24,7 @@ shrinking = 반례 줄이는 중
 naming = 실수 찾는 중
 diagnosing = 원인 찾는 중
 trying-edits = 조금씩 고쳐 보는 중
+trying-tools = 컴파일러 확인 중
 casting = 시전 중
 sorting = 정렬 중
 walking = 이동 중
@@ -89,3 +90,14 @@ fix-needs-more = 새로운 로직이 필요하거나 틀린 곳이 여러 군데
 fix-language = `fix`는 Python, C, C++, Java, JavaScript만 받습니다. { $language } 코드는 고칠 수 없습니다
 fix-too-long = `fix`는 { $lines }줄, { $kilobytes } KB 이하의 소스만 받습니다
 fix-risky = { $file }:{ $line }에서 파일을 쓰거나 지우거나 다른 프로그램을 실행할 수 있습니다. 지금은 격리하지 않고 실행하므로 고친 코드를 돌려 보지 않았습니다
+
+## doctor
+
+doctor-yes = 가능
+doctor-no = 불가
+doctor-missing = PATH에 `{ $tool }` 명령이 없음
+doctor-broken = `{ $tool }` 명령이 작동하지 않음
+doctor-by-hand = . { $install } 설치 필요
+doctor-confined = 프로그램을 격리해서 실행합니다. 다른 파일, 네트워크, 다른 프로그램에 닿지 못합니다.
+doctor-unconfined = 이 시스템에서는 프로그램을 격리하지 못하므로 소스가 사용자의 모든 권한으로 실행됩니다. 반 전체를 채점하려면 WSL 2나 다른 Linux(5.13 이상)를 쓰거나 --trust 옵션을 붙이세요.
+doctor-install = 없는 것을 설치하려면 다음 명령을 실행한 뒤 터미널을 새로 여세요:

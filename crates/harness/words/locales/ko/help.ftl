@@ -71,6 +71,7 @@ help-of-mistakes = 흔한 실수의 목록이나, 실수 하나의 가장 작은
 help-of-mistakes-name = 실수의 이름. 생략하면 목록을 보여 줍니다
 help-of-validate = 입력이 문제의 제한과 형식을 정확히 지키는지 검사합니다
 help-of-validate-files = 검사할 입력 파일. 생략하면 표준 입력을 읽습니다
+help-of-doctor = 이 컴퓨터에서 채점할 수 있는 언어와 나머지를 설치하는 방법을 알려 줍니다
 help-of-completions = 셸 자동 완성 스크립트를 출력합니다
 help-of-completions-shell = 셸의 종류
 

@@ -67,6 +67,10 @@ impl Language for Java {
         &ABOUT
     }
 
+    fn version_flag(&self) -> &'static str {
+        "-version"
+    }
+
     fn helpers(&self, file: &Import<'_>) -> Vec<String> {
         classes::helpers(file)
     }

@@ -32,6 +32,10 @@ impl Language for Kotlin {
         &ABOUT
     }
 
+    fn version_flag(&self) -> &'static str {
+        "-version"
+    }
+
     fn helpers(&self, file: &Import<'_>) -> Vec<String> {
         Java.helpers(file)
     }

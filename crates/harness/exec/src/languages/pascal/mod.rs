@@ -50,6 +50,10 @@ impl Language for Pascal {
         &ABOUT
     }
 
+    fn version_flag(&self) -> &'static str {
+        "-iV"
+    }
+
     fn helpers(&self, file: &Import<'_>) -> Vec<String> {
         paths_named(r"(?i)\{\$i(?:nclude)?\s+([^}\s]+)", file.code, &["{name}"])
     }
