@@ -121,12 +121,11 @@ fn a_file_keeps_its_encoding_and_its_line_ends() {
         format!("\u{feff}# 불\n{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
     };
     let with_mark = |text: &str| format!("\u{feff}{}", text.trim_end()).into_bytes();
-    let forms: [(&str, &dyn Fn(&str) -> Vec<u8>); 3] =
-        [("불 켜기.py", &in_cp949), ("a \"b\".py", &in_utf16), ("a.py", &with_mark)];
+    let forms: [fn(&str) -> Vec<u8>; 3] = [in_cp949, in_utf16, with_mark];
 
     let dir = TestDir::new();
     let [right, faulty] = right_and_faulty();
-    for (name, save) in forms {
+    for (name, save) in ["불 켜기.py", "a \"b\".py", "a.py"].into_iter().zip(forms) {
         dir.write(name, save(&faulty));
         assert_eq!(patched(&dir, "lights", name), save(&right), "{name}");
     }
