@@ -98,11 +98,9 @@ fn slips_in_cpp_and_java_are_undone() {
 
 #[test]
 fn learners_programs_are_mended() {
-    assert_mends(
-        "castle",
-        &[("faulty/queue_too_short.c", &[]), ("faulty/recursion_limit.py", &[])],
-    );
-    assert_mends("lights", &[("faulty/row_100_never_entered.c", &[])]);
+    assert_mends("castle", &[("faulty/recursion_limit.py", &[])]);
+    let mended = assert_mends("lights", &[("faulty/row_100_never_entered.c", &[])]);
+    assert!(mended[0].contains("x < 1 || x > MAX"), "{}", mended[0]);
     assert_mends(
         "firestorm",
         &[("faulty/turns_left.c", &[]), ("faulty/clump_count_not_reset.c", &[])],

@@ -19,9 +19,9 @@ fn dir_with_slip(name: &str) -> TestDir {
 #[test]
 fn the_report_gives_the_line_and_not_the_change() {
     let dir = dir_with_slip("a.c");
-    for language in ["en", "ko"] {
+    for (language, label) in [("en", "fixable:"), ("ko", "고칠 곳:")] {
         let report = judge(&dir, &format!("a.c --lang {language}"));
-        let report = report.assert_says(1, &["fixable", "a.c:33:", FAULTY_LINE, "castle fix "]);
+        let report = report.assert_says(1, &[label, "a.c:33:", FAULTY_LINE, "castle fix "]);
         assert!(!report.stdout.contains("> biggest"), "{report}");
         assert_fits_one_screen(&report);
     }

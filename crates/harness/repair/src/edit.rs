@@ -67,6 +67,15 @@ impl Edit {
             && !other.only_adds_a_statement()
     }
 
+    /// Whether it only makes `<` of `<=` or the like, in this text.
+    pub(crate) fn only_moves_a_bound(&self, text: &str) -> bool {
+        self.changes.iter().all(|change| {
+            let [old, new] =
+                [&text[change.range.clone()], &change.text].map(|it| it.trim_end_matches('='));
+            old == new && ["<", ">"].contains(&old)
+        })
+    }
+
     pub(crate) fn only_adds_a_statement(&self) -> bool {
         self.changes.iter().all(|change| change.is_new_statement)
     }

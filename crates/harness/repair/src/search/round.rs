@@ -98,6 +98,10 @@ impl<'a> Round<'a> {
 
     /// The deletion of a statement around an edit, if that is built already and passes the screen too.
     pub(super) fn deletion_around(&self, edit: &Edit) -> anyhow::Result<Option<Edit>> {
+        // A padded array may make a test of bounds needless, but its author has meant it to stay.
+        if edit.only_moves_a_bound(&self.bench.tree.text) {
+            return Ok(None);
+        }
         for job in self.jobs.iter().map(locked) {
             for index in (0..job.edits.len()).filter(|&index| job.edits[index].0.deletes(edit)) {
                 if let Some(candidate) = job.candidate(index, &self.bench, &|| false)
