@@ -18,6 +18,23 @@ impl Pos {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// The cell so many rows `down` and columns to the `right`, or `None` north of row 0 or west of
+    /// column 0. [`Size::offset`] also knows a grid's other two edges.
+    ///
+    /// ```
+    /// use gridlab_core::Pos;
+    ///
+    /// // . . b
+    /// // a . .
+    /// let a = Pos::new(1, 0);
+    /// assert_eq!(a.offset(-1, 2), Some(Pos::new(0, 2)));
+    /// assert_eq!(a.offset(0, -1), None);
+    /// ```
+    #[inline]
+    pub fn offset(self, down: isize, right: isize) -> Option<Self> {
+        Some(Self::new(self.row.checked_add_signed(down)?, self.col.checked_add_signed(right)?))
+    }
 }
 
 impl fmt::Display for Pos {
@@ -47,6 +64,27 @@ impl Direction {
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
+
+    /// The direction after a quarter turn anticlockwise.
+    ///
+    /// ```
+    /// use gridlab_core::Direction::{East, North, West};
+    ///
+    /// //        north
+    /// // west <-- ^ --> east
+    /// assert_eq!(North.turn_left(), West);
+    /// assert_eq!(North.turn_right(), East);
+    /// ```
+    #[must_use]
+    pub const fn turn_left(self) -> Self {
+        Self::ALL[(self as usize + 3) % 4]
+    }
+
+    /// The direction after a quarter turn clockwise.
+    #[must_use]
+    pub const fn turn_right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
 }
 
 impl fmt::Display for Direction {
@@ -72,7 +110,7 @@ pub enum Connectivity {
 
 impl Connectivity {
     /// The change of row and of column to each neighbour, clockwise from west.
-    const fn steps(self) -> &'static [(isize, isize)] {
+    pub(crate) const fn steps(self) -> &'static [(isize, isize)] {
         match self {
             Self::Four => &[(0, -1), (-1, 0), (0, 1), (1, 0)],
             Self::Eight => &[(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)],
@@ -174,6 +212,22 @@ impl Size {
         self.contains(next).then_some(next)
     }
 
+    /// The cell so many rows `down` and columns to the `right` of `pos`, if it is inside.
+    ///
+    /// ```
+    /// use gridlab_core::{Pos, Size};
+    ///
+    /// // a . .
+    /// // . . b
+    /// let size = Size { width: 3, height: 2 };
+    /// assert_eq!(size.offset(Pos::new(0, 0), 1, 2), Some(Pos::new(1, 2)));
+    /// assert_eq!(size.offset(Pos::new(0, 0), 2, 1), None);
+    /// ```
+    #[inline]
+    pub fn offset(self, pos: Pos, down: isize, right: isize) -> Option<Pos> {
+        pos.offset(down, right).filter(|&next| self.contains(next))
+    }
+
     /// The cells that share a side with `pos`, clockwise from west.
     #[inline]
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
@@ -190,12 +244,7 @@ impl Size {
     /// ```
     #[inline]
     pub fn neighbours_by(self, pos: Pos, connectivity: Connectivity) -> impl Iterator<Item = Pos> {
-        connectivity.steps().iter().filter_map(move |&(down, right)| {
-            let row = pos.row.checked_add_signed(down)?;
-            let col = pos.col.checked_add_signed(right)?;
-            let next = Pos::new(row, col);
-            self.contains(next).then_some(next)
-        })
+        connectivity.steps().iter().filter_map(move |&(down, right)| self.offset(pos, down, right))
     }
 
     /// Every cell, row by row.

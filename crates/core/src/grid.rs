@@ -19,7 +19,7 @@ use crate::geometry::{Pos, Size};
 /// let around_two = grid.size().neighbours(Pos::new(0, 1)).map(|pos| grid[pos]);
 /// assert_eq!(around_two.collect::<Vec<_>>(), [1, 3, 5]);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,
@@ -75,6 +75,20 @@ impl<T> Grid<T> {
     /// The first cell in reading order whose value passes `test`, in O(cells).
     pub fn position(&self, test: impl FnMut(&T) -> bool) -> Option<Pos> {
         self.cells.iter().position(test).map(|index| self.size.pos(index))
+    }
+
+    /// Every cell whose value passes `test`, in reading order, in O(cells) for them all.
+    ///
+    /// ```
+    /// use gridlab_core::{Grid, Pos};
+    ///
+    /// let grid: Grid<i32> = "0 1 0\n\
+    ///                        1 0 0".parse()?;
+    /// assert!(grid.positions(|&cell| cell == 1).eq([Pos::new(0, 1), Pos::new(1, 0)]));
+    /// # Ok::<(), gridlab_core::TextError>(())
+    /// ```
+    pub fn positions(&self, mut test: impl FnMut(&T) -> bool) -> impl Iterator<Item = Pos> {
+        self.size.positions().filter(move |&pos| test(&self[pos]))
     }
 
     /// A grid of the same size with `convert(value)` in each cell, called row by row, in O(cells).

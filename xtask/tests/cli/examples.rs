@@ -62,3 +62,49 @@ fn housing_lists_blocks_by_size() {
     let expected = "3\n1 from (3, 1) to (3, 1)\n2 from (1, 5) to (2, 5)\n3 from (1, 2) to (2, 3)\n";
     command("housing").run_with_input("01101\n00101\n10000\n").assert_prints(expected);
 }
+
+#[test]
+fn one_wall_breaks_only_one() {
+    let solve = |maze| command("one_wall").run_with_input(maze);
+    solve("S#G\n.#.\n...\n").assert_prints("2\nS*G\n.#.\n...\n");
+    // Breaking the first wall is the quickest way to the middle, but the second needs the hammer.
+    solve("S#.#G\n...##\n").assert_prints("6\nS#**G\n***##\n");
+    solve("S##G").assert_error(1, &["no way"]);
+}
+
+fn ripening(input: impl AsRef<[u8]>) -> Outcome {
+    command("ripening").run_with_input(input)
+}
+
+#[test]
+fn ripening_counts_the_days() {
+    ripening("3 2\n1 -1 0\n0 0 0\n").assert_prints("4\n");
+    ripening("5 1\n1 0 0 0 1\n").assert_prints("2\n");
+    ripening("2 1\n1 -1\n").assert_prints("0\n");
+    ripening("1 1\n-1\n").assert_prints("0\n");
+    ripening("1 1\n0\n").assert_prints("-1\n");
+    ripening("2 2\n1 -1\n-1 0\n").assert_prints("-1\n");
+}
+
+#[test]
+fn ripening_reads_what_the_solvers_read() {
+    let pasted = "\u{feff}3,2\r\n\r\n01;-1\t0\r0\u{a0}0 \u{200b}0\x1a";
+    ripening(pasted).assert_prints("4\n");
+    ripening(Vec::from_iter(pasted.encode_utf16().flat_map(u16::to_le_bytes))).assert_prints("4\n");
+    let titled = ripening("예제 입력 1\n2 1\n1 0\n");
+    assert_eq!((&*titled.stdout, &*titled.stderr), ("1\n", "1:1: skipped a title line\n"));
+}
+
+#[test]
+fn ripening_refuses_malformed_input() {
+    ripening("").assert_error(1, &["the width", "the end of the input"]);
+    ripening("-2 1\n1 0").assert_error(1, &["1:1: the width", "-2"]);
+    ripening("2 0").assert_error(1, &["1:3: the height"]);
+    ripening("99999 99999\n1").assert_error(1, &["1:7: the height"]);
+    ripening("16384 16384\n1").assert_error(1, &["cell (1, 2)", "the end of the input"]);
+    ripening("2 1\n1 2").assert_error(1, &["2:3: cell (1, 2) must be -1 to 1, found 2"]);
+    ripening("2 1\n1 -2").assert_error(1, &["found -2"]);
+    ripening("2 1\n1 - 1").assert_error(1, &["found `-`"]);
+    ripening("2 1\n1 0.5").assert_error(1, &["found `0.5`"]);
+    ripening("2 1\n1 0 0").assert_error(1, &["2:5: the input must end after the last row"]);
+}

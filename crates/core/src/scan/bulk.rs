@@ -94,7 +94,7 @@ fn read_tokens<'b>(
         if span.is_empty() {
             break;
         }
-        match token::value(cursor.bytes(&span)) {
+        match token::value(cursor.bytes(&span), &range) {
             Some(value) if range.contains(&value) => values.push(value as u16),
             _ => return Err(cursor.unexpected(span, (section.name)(index), &range)),
         }

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 use std::io;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use super::error::{InputError, Place};
+use super::integer::Bounds;
 use super::phrase::Phrase;
 use super::position::Extent;
 use super::source::{Chunk, Source};
@@ -83,7 +84,7 @@ impl<'a> Cursor<'a> {
         &self,
         span: Range<usize>,
         name: Phrase,
-        range: &RangeInclusive<usize>,
+        range: &Bounds,
     ) -> InputError {
         token::unexpected(self.bytes(&span), name, range).at(self.place(span))
     }

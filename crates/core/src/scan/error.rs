@@ -49,13 +49,13 @@ impl Note {
 pub enum Fault {
     /// The reader failed, so nothing is known against the input itself.
     Unreadable,
-    /// The input ends before a number.
+    /// The input ends before a number, or a row before its last cell.
     Missing,
     /// The input goes on after its last number.
     LeftOver,
     /// A word, a fraction or a negative number.
     NotANumber,
-    /// A number outside its range.
+    /// A number outside its range, or a character that is not allowed.
     OutOfRange,
     /// Spacing or spelling that a strict scanner does not allow.
     Layout,

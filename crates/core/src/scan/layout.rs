@@ -44,22 +44,25 @@ pub(super) fn pass_final_gap(cursor: &mut Cursor<'_>) -> Result<(), InputError> 
     pass_gap(cursor, Gap::LineEnd)
 }
 
-/// Checks that a number is spelled with digits alone, and no more of them than it needs.
+/// Checks that a number is spelled with digits alone after its sign, and no more of them than it
+/// needs.
 pub(super) fn check_spelling(
     cursor: &mut Cursor<'_>,
     span: &Range<usize>,
 ) -> Result<(), InputError> {
     let token = cursor.bytes(span);
-    if let Some(offset) = token.iter().position(|byte| !byte.is_ascii_digit()) {
-        let rule = rule_against(token[offset]);
-        cursor.chunk.at = span.start + offset;
+    let digits = token.strip_prefix(b"-").unwrap_or(token);
+    if let Some(offset) = digits.iter().position(|byte| !byte.is_ascii_digit()) {
+        let rule = rule_against(digits[offset]);
+        cursor.chunk.at = span.end - digits.len() + offset;
         return Err(error(cursor, rule));
     }
-    if token.len() > 1 && token[0] == b'0' {
-        let error = InputError::new(Fault::Layout, "a number must not have leading zeros");
-        return Err(error.at(cursor.place(span.clone())));
-    }
-    Ok(())
+    let rule = match token {
+        [b'0', _, ..] | [b'-', b'0', _, ..] => "a number must not have leading zeros",
+        b"-0" => "zero must have no sign",
+        _ => return Ok(()),
+    };
+    Err(InputError::new(Fault::Layout, rule).at(cursor.place(span.clone())))
 }
 
 /// The rule that forbids `byte`.

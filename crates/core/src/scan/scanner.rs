@@ -7,6 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::cursor::Cursor;
 use super::error::{Fault, InputError, Note, Place};
+use super::integer::{Bounds, Integer, bounds};
 use super::layout::{self, Gap};
 use super::phrase::Phrase;
 use super::section::{Batch, Section, Sink};
@@ -38,7 +39,7 @@ use crate::phrase;
 /// # Ok::<(), gridlab_core::scan::InputError>(())
 /// ```
 pub struct Scanner<'a> {
-    cursor: Cursor<'a>,
+    pub(super) cursor: Cursor<'a>,
     strict: bool,
     gap: Gap,
     expects_titles: bool,
@@ -82,7 +83,7 @@ impl<'a> Scanner<'a> {
         &self.cursor.engine
     }
 
-    /// Reads one number, which an error calls `name`. A number past `usize::MAX` is out of range.
+    /// Reads a size or a count, which an error calls `name`.
     ///
     /// # Errors
     /// If the number is missing, malformed or outside `range`.
@@ -91,10 +92,31 @@ impl<'a> Scanner<'a> {
         name: impl Into<Phrase>,
         range: RangeInclusive<usize>,
     ) -> Result<usize, InputError> {
-        // The largest value stands for every number that overflows.
-        let range = *range.start()..=(*range.end()).min(usize::MAX - 1);
-        let (value, _span) = self.read_number(|| name.into(), &range)?;
-        Ok(value)
+        self.integer(name, range)
+    }
+
+    /// Reads one number of any type, which may be negative if `range` allows it.
+    ///
+    /// ```
+    /// use gridlab_core::{Engine, scan::Scanner};
+    ///
+    /// let mut scanner = Scanner::new("-7 -12".as_bytes(), &Engine::default());
+    /// assert_eq!(scanner.integer("the first step", -9..=9)?, -7);
+    ///
+    /// let error = scanner.integer("the second step", -9..=9).unwrap_err();
+    /// assert_eq!(error.to_string(), "1:4: the second step must be -9 to 9, found -12");
+    /// # Ok::<(), gridlab_core::scan::InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the number is missing, malformed or outside `range`.
+    pub fn integer<T: Integer>(
+        &mut self,
+        name: impl Into<Phrase>,
+        range: RangeInclusive<T>,
+    ) -> Result<T, InputError> {
+        let (value, _span) = self.read_number(|| name.into(), &bounds(&range))?;
+        Ok(T::narrow(value))
     }
 
     /// Reads a section, handing its numbers to `sink` in order, in O(bytes).
@@ -112,15 +134,8 @@ impl<'a> Scanner<'a> {
         let &Section { count, per_line, .. } = section;
         let name = &|index| (section.name)(index).into();
         let section = Section { count, range: section.range.clone(), per_line, name };
-        self.read_section(&section, &mut done, &mut sink).map_err(|error| {
-            let hint = phrase!(
-                "scan-too-few",
-                "the header promises {count} numbers here; the input has {done}",
-                count,
-                done
-            );
-            error.with_hint_for(Fault::Missing, hint)
-        })
+        let result = self.read_section(&section, &mut done, &mut sink);
+        result.map_err(|error| too_few(error, count, done))
     }
 
     /// Says that the last number ends its line. Only a strict scanner checks that it does.
@@ -165,19 +180,15 @@ impl<'a> Scanner<'a> {
     }
 
     /// Returns the number, and where it is in the cursor's chunk.
-    fn read_number(
+    pub(super) fn read_number(
         &mut self,
         name: impl FnOnce() -> Phrase,
-        range: &RangeInclusive<usize>,
-    ) -> Result<(usize, Range<usize>), InputError> {
+        range: &Bounds,
+    ) -> Result<(i128, Range<usize>), InputError> {
         let is_first = self.expects_titles;
         self.skip_titles()?;
-        if self.strict {
-            layout::pass_gap(&mut self.cursor, self.gap)?;
-            self.gap = Gap::Space;
-        }
-        let span = self.cursor.next_token()?;
-        let value = match token::value(self.cursor.bytes(&span)) {
+        let span = self.next_word()?;
+        let value = match token::value(self.cursor.bytes(&span), range) {
             Some(value) if !span.is_empty() && range.contains(&value) => value,
             _ => {
                 let mut error = self.cursor.unexpected(span, name(), range);
@@ -196,6 +207,16 @@ impl<'a> Scanner<'a> {
         }
         self.cursor.chunk.at = span.end;
         Ok((value, span))
+    }
+
+    /// Moves to the start of the next word, and returns where it is in the cursor's chunk.
+    pub(super) fn next_word(&mut self) -> Result<Range<usize>, InputError> {
+        self.expects_titles = false;
+        if self.strict {
+            layout::pass_gap(&mut self.cursor, self.gap)?;
+            self.gap = Gap::Space;
+        }
+        Ok(self.cursor.next_token()?)
     }
 
     fn read_section(
@@ -229,4 +250,15 @@ impl<'a> Scanner<'a> {
         }
         Ok(())
     }
+}
+
+/// Adds the likely cause to an early end, which came after `done` of `count` numbers.
+pub(super) fn too_few(error: InputError, count: usize, done: usize) -> InputError {
+    let hint = phrase!(
+        "scan-too-few",
+        "the header promises {count} numbers here; the input has {done}",
+        count,
+        done
+    );
+    error.with_hint_for(Fault::Missing, hint)
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use fearless_simd::{Level, dispatch};
 
 use super::error::Place;
+use super::integer::{Bounds, bounds};
 use super::position::Extent;
 use super::source::Chunk;
 use super::token;
@@ -36,8 +37,8 @@ impl<Name> Section<'_, Name> {
         min <= max && farthest <= max - min
     }
 
-    pub(super) fn wide_range(&self) -> RangeInclusive<usize> {
-        usize::from(*self.range.start())..=usize::from(*self.range.end())
+    pub(super) fn wide_range(&self) -> Bounds {
+        bounds(&self.range)
     }
 }
 

@@ -1,14 +1,18 @@
 //! The slow path: text to tokens, and a token to a number or to the reason that it is none.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use super::error::{Fault, InputError};
+use super::integer::Bounds;
 use super::phrase::Phrase;
 use crate::phrase;
 
 /// No-break, narrow no-break, figure and ideographic spaces.
 const WIDE_SPACES: [&str; 4] = ["\u{a0}", "\u{202f}", "\u{2007}", "\u{3000}"];
 const ZERO_WIDTHS: [&str; 5] = ["\u{200b}", "\u{200c}", "\u{200d}", "\u{2060}", "\u{feff}"];
+
+/// The keyboard's, and the one that web pages use.
+const MINUS_SIGNS: [&str; 2] = ["-", "\u{2212}"];
 
 /// A token with more bytes than this after its leading zeros is refused whatever follows them.
 pub(super) const MAX_LEN: usize = 64;
@@ -42,8 +46,13 @@ pub(super) fn next(text: &[u8], from: usize) -> Range<usize> {
     while let Some(len) = separator(&text[start..]).or_else(|| zero_width(&text[start..])) {
         start += len;
     }
-    let end = (start..text.len()).find(|&at| separator(&text[at..]).is_some());
-    start..end.unwrap_or(text.len())
+    start..end(text, start)
+}
+
+/// The first separator at or after `from`, or the text's end.
+#[inline]
+pub(super) fn end(text: &[u8], from: usize) -> usize {
+    (from..text.len()).find(|&at| separator(&text[at..]).is_some()).unwrap_or(text.len())
 }
 
 /// `token` without its leading zeros.
@@ -52,14 +61,24 @@ pub(super) fn significant(token: &[u8]) -> &[u8] {
     &token[zeros..]
 }
 
-/// The value of a token, saturating, or `None` if it is not a whole number.
+/// The value of a token, or `None` if it is not a whole number. A minus sign is part of a number
+/// only where `range` has negative ones.
 #[inline]
-pub(super) fn value(token: &[u8]) -> Option<usize> {
+pub(super) fn value(token: &[u8], range: &Bounds) -> Option<i128> {
+    let Some(sign) = prefix(token, &MINUS_SIGNS) else { return magnitude(token) };
+    let has_digit = token.get(sign).is_some_and(u8::is_ascii_digit);
+    let is_number = *range.start() < 0 && has_digit && token.len() <= MAX_LEN;
+    if is_number { Some(-magnitude(&token[sign..])?) } else { None }
+}
+
+/// The value of a token without a sign. Past 64 bits it only stays out of every range.
+#[inline]
+fn magnitude(token: &[u8]) -> Option<i128> {
     let token = significant(token);
-    let mut value: usize = 0;
+    let mut value: i128 = 0;
     let mut len = 0;
     for digit in token.iter().take(MAX_LEN).take_while(|byte| byte.is_ascii_digit()) {
-        value = value.saturating_mul(10).saturating_add(usize::from(digit - b'0'));
+        value = value.min(1 << 64) * 10 + i128::from(digit - b'0');
         len += 1;
     }
     if len == MAX_LEN {
@@ -84,10 +103,13 @@ fn looks_numeric(token: &[u8]) -> bool {
 }
 
 /// The error for finding `token`, or the input's end if it is empty, in place of `name`.
-pub(super) fn unexpected(token: &[u8], name: Phrase, range: &RangeInclusive<usize>) -> InputError {
-    let (min, max) = (*range.start(), *range.end());
-    let range =
-        if min == max { min.into() } else { phrase!("scan-range", "{min} to {max}", min, max) };
+pub(super) fn unexpected(token: &[u8], name: Phrase, bounds: &Bounds) -> InputError {
+    let (min, max) = (*bounds.start(), *bounds.end());
+    let range = if min == max {
+        min.to_string().into()
+    } else {
+        phrase!("scan-range", "{min} to {max}", min = min.to_string(), max = max.to_string())
+    };
     if token.is_empty() {
         let message =
             phrase!("scan-end", "{name} must be {range}, found the end of the input", name, range);
@@ -105,14 +127,14 @@ pub(super) fn unexpected(token: &[u8], name: Phrase, range: &RangeInclusive<usiz
             found
         ),
     };
-    if value(token).is_some() {
+    if value(token, bounds).is_some() {
         return InputError::new(Fault::OutOfRange, message(quote(token)));
     }
     InputError::new(Fault::NotANumber, message(format!("`{}`", quote(token))))
-        .with_hint(likely_cause(token))
+        .with_hint(likely_cause(token, min < 0))
 }
 
-fn likely_cause(token: &[u8]) -> Phrase {
+fn likely_cause(token: &[u8], may_be_negative: bool) -> Phrase {
     let token = &token[..token.len().min(MAX_LEN)];
     if token.contains(&0) {
         phrase!(
@@ -124,10 +146,12 @@ fn likely_cause(token: &[u8]) -> Phrase {
             "scan-zero-width",
             "an invisible zero-width character is inside this number; type it again"
         )
-    } else if looks_numeric(token) && prefix(token, &["-", "\u{2212}"]).is_some() {
-        phrase!("scan-negative", "no number in this input can be negative")
+    } else if !may_be_negative && looks_numeric(token) && prefix(token, &MINUS_SIGNS).is_some() {
+        phrase!("scan-negative", "this number cannot be negative")
     } else if looks_numeric(token) && token.contains(&b'.') {
         phrase!("scan-fraction", "only whole numbers are allowed, without a decimal point")
+    } else if may_be_negative {
+        phrase!("scan-signed", "a number here is digits, with or without a minus sign before them")
     } else {
         phrase!("scan-word", "only digits and separators may follow the header's first number")
     }

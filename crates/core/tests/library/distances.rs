@@ -1,4 +1,4 @@
-//! Breadth-first distances against repeated relaxation.
+//! Distances against repeated relaxation.
 
 use gridlab_core::{Connectivity, Distances, Grid, Pos, Size};
 use proptest::collection::vec;
@@ -22,21 +22,52 @@ fn are_neighbours(a: Pos, b: Pos, connectivity: Connectivity) -> bool {
 }
 
 /// Shortens distances along every allowed step, until none changes.
-fn relax(size: Size, starts: &[Pos], is_step: impl Fn(Pos, Pos) -> bool) -> Grid<Option<usize>> {
+fn relax(
+    size: Size,
+    starts: &[Pos],
+    weight: impl Fn(Pos, Pos) -> Option<usize>,
+) -> Grid<Option<usize>> {
     let pairs = size.positions().flat_map(|from| size.positions().map(move |to| (from, to)));
-    let steps: Vec<_> = pairs.filter(|&(from, to)| is_step(from, to)).collect();
+    let steps: Vec<_> =
+        pairs.filter_map(|(from, to)| Some((from, to, weight(from, to)?))).collect();
     let mut distances = Grid::from_fn(size, |pos| starts.contains(&pos).then_some(0));
     loop {
         let before = distances.clone();
-        for &(from, to) in &steps {
+        for &(from, to, weight) in &steps {
             if let Some(distance) = distances[from]
-                && distances[to].is_none_or(|known| known > distance + 1)
+                && distances[to].is_none_or(|known| known > distance + weight)
             {
-                distances[to] = Some(distance + 1);
+                distances[to] = Some(distance + weight);
             }
         }
         if distances == before {
             return distances;
+        }
+    }
+}
+
+fn assert_shortest(
+    distances: &Distances,
+    size: Size,
+    starts: &[Pos],
+    weight: impl Fn(Pos, Pos) -> Option<usize>,
+) {
+    let expected = relax(size, starts, &weight);
+    assert_eq!(Grid::from_fn(size, |pos| distances.get(pos)), expected);
+    let reached = Vec::from_iter(size.positions().filter_map(|pos| Some((pos, expected[pos]?))));
+    assert_eq!(Vec::from_iter(distances.iter()), reached);
+    let most = expected.cells().iter().flatten().max();
+    let farthest = reached.iter().copied().find(|(_, distance)| Some(distance) == most);
+    assert_eq!(distances.farthest(), farthest);
+
+    for goal in size.positions() {
+        let path = distances.path_to(goal);
+        assert_eq!(path.is_some(), expected[goal].is_some());
+        if let Some(path) = path {
+            assert!(starts.contains(&path[0]));
+            assert_eq!(path.last(), Some(&goal));
+            let length: Option<usize> = path.windows(2).map(|step| weight(step[0], step[1])).sum();
+            assert_eq!(length, expected[goal]);
         }
     }
 }
@@ -47,24 +78,27 @@ proptest! {
         hills in hills(),
         starts in vec(any::<Index>(), 0..4),
         by in select(&[Connectivity::Four, Connectivity::Eight][..]),
+        moves in vec((-3..=3isize, -3..=3isize), 0..6),
+        unit in select(&[1, 1 << 30][..]),
     ) {
         let size = hills.size();
         let starts: Vec<Pos> = starts.iter().map(|it| size.pos(it.index(size.cells()))).collect();
         let can_climb = |from: Pos, to: Pos| hills[to] <= hills[from] + 1;
         let is_step = |from, to| are_neighbours(from, to, by) && can_climb(from, to);
-        let expected = relax(size, &starts, is_step);
 
-        let distances = Distances::new(size, starts.iter().copied(), by, can_climb);
-        for goal in size.positions() {
-            prop_assert_eq!(distances.get(goal), expected[goal]);
-            let path = distances.path_to(goal);
-            prop_assert_eq!(path.as_ref().map(|path| path.len() - 1), expected[goal]);
-            if let Some(path) = path {
-                prop_assert!(starts.contains(&path[0]));
-                prop_assert_eq!(path.last(), Some(&goal));
-                prop_assert!(path.windows(2).all(|step| is_step(step[0], step[1])));
-            }
-        }
+        let plain = Distances::new(size, starts.clone(), by, can_climb);
+        assert_shortest(&plain, size, &starts, |from, to| is_step(from, to).then_some(1));
+
+        let toll = |to: Pos| usize::from(hills[to]).pow(2) * unit;
+        let weight = |from, to| can_climb(from, to).then(|| toll(to));
+        let weighted = Distances::weighted(size, starts.clone(), by, weight);
+        assert_shortest(&weighted, size, &starts, |from, to| is_step(from, to).then(|| toll(to)));
+
+        let jumping = Distances::by_moves(size, starts.clone(), &moves, can_climb);
+        assert_shortest(&jumping, size, &starts, |from, to| {
+            let jump = (to.row as isize - from.row as isize, to.col as isize - from.col as isize);
+            (moves.contains(&jump) && can_climb(from, to)).then_some(1)
+        });
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Grids to text and back, and their turns, against lists of rows.
 
-use gridlab_core::{BitGrid, Grid, Pos, Size, TextError};
+use gridlab_core::{BitGrid, Direction, Grid, Pos, Size, TextError};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -37,6 +37,23 @@ proptest! {
         let grid: Grid<char> = pasted.concat().parse().unwrap();
         prop_assert_eq!(&rows_of(&grid), &rows);
         prop_assert_eq!(grid.to_string(), text(&rows, "\n"));
+    }
+
+    #[test]
+    fn numbers_give_their_rows_and_back(
+        rows in (2..6usize).prop_flat_map(|width| vec(vec(any::<i64>(), width), 1..5)),
+        gap in select(&[" ", "   ", "\t", ",", "; ", "\u{a0}"][..]),
+        line_end in select(&["\n", "\r\n", "\r", " \n \n "][..]),
+    ) {
+        let write = |gap, line_end| {
+            let line = |row: &Vec<i64>| Vec::from_iter(row.iter().map(i64::to_string)).join(gap);
+            Vec::from_iter(rows.iter().map(line)).join(line_end)
+        };
+        let pasted = format!("\u{feff}{}{line_end}", write(gap, line_end));
+        let grid: Grid<i64> = pasted.parse().unwrap();
+        prop_assert_eq!(&Vec::from_iter(grid.rows()), &rows);
+        prop_assert_eq!(grid.to_string(), write(" ", "\n"));
+        prop_assert_eq!(pasted.parse::<Grid<char>>(), Err(TextError::SeparateNumbers));
     }
 
     #[test]
@@ -102,4 +119,32 @@ fn an_empty_text_is_an_empty_grid() {
     let grid: Grid<char> = "\n\n".parse().unwrap();
     assert_eq!(grid.size(), Size::square(0));
     assert_eq!(grid.turned_clockwise().to_string(), "");
+}
+
+#[test]
+fn a_bad_number_is_located() {
+    let error = |text: &str| text.parse::<Grid<u8>>().unwrap_err().to_string();
+    assert_eq!(error("1 2\n3\u{3000} 256"), "2:4: \"256\" is not a cell of this grid");
+    assert_eq!(error("1 2\n\n3"), "3:1: the first row has 2 cells, but this row has 1");
+}
+
+#[test]
+fn digits_and_spaces_are_still_characters() {
+    for (text, width) in [("101\n011", 3), ("# #\n# #", 3), ("5 3 \n 7  ", 4)] {
+        assert_eq!(text.parse::<Grid<char>>().unwrap().size(), Size { width, height: 2 });
+    }
+}
+
+#[test]
+fn a_width_lines_numbers_up() {
+    let grid = Grid::from_vec(Size::square(2), vec![1, -20, 300, 4]);
+    assert_eq!(format!("{grid:3}"), "  1 -20\n300   4");
+}
+
+#[test]
+fn turns_go_round_the_compass() {
+    use Direction::{East, North, South, West};
+    let sides = [North, East, South, West];
+    assert_eq!(sides.map(Direction::turn_right), [East, South, West, North]);
+    assert_eq!(sides.map(Direction::turn_left), [West, North, East, South]);
 }

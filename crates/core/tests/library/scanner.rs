@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 use std::io::{self, Read};
 use std::sync::LazyLock;
 
-use gridlab_core::Engine;
 use gridlab_core::scan::{Fault, InputError, Note, Scanner, Section};
+use gridlab_core::{Engine, Size};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -110,6 +110,29 @@ proptest! {
     }
 
     #[test]
+    fn a_grid_has_its_numbers_in_order(
+        (range, values) in select(&[(0, 9), (-1, 1), (5, 70_000), (i64::MIN, i64::MAX)][..])
+            .prop_flat_map(|(min, max)| {
+                (Just(min..=max), vec(prop_oneof![min..=max, Just(min), Just(max)], 60))
+            }),
+        width in select(&[1, 6, 60][..]),
+        step in 1..200usize,
+    ) {
+        let size = Size { width, height: 60 / width };
+        let line = |row: &[i64]| Vec::from_iter(row.iter().map(i64::to_string)).join(" ") + "\n";
+        let clean: String = values.chunks(width).map(line).collect();
+        let messy = clean.replace('-', "\u{2212}0").replace(' ', ",\r\n");
+        for engine in ENGINES.iter() {
+            let strict = Scanner::strict(clean.as_bytes(), engine);
+            for mut scanner in [strict, Scanner::new(SmallReads(messy.as_bytes(), step), engine)] {
+                let grid = scanner.grid(size, range.clone()).unwrap();
+                prop_assert_eq!((grid.size(), grid.cells()), (size, &values[..]));
+                prop_assert_eq!(scanner.finish("the grid"), Ok(()));
+            }
+        }
+    }
+
+    #[test]
     fn a_wrong_count_is_an_error(numbers in numbers(), count in 1..400usize, step in 1..200usize) {
         let fault = scan_every_way(text(&numbers).as_bytes(), count, step).0.err().map(|it| it.fault);
         let expected = match count.cmp(&numbers.len()) {
@@ -148,5 +171,69 @@ fn a_failing_reader_is_not_blamed_on_the_input() {
         let text = "1\n".repeat(500);
         let error = scan(text.as_bytes().chain(Failing), 5_000, engine).0.unwrap_err();
         assert_eq!((error.fault, &*error.message), (Fault::Unreadable, "unplugged"));
+    }
+}
+
+#[test]
+fn a_sign_needs_digits_and_a_range_that_allows_it() {
+    let error = |text: &str, range| {
+        Scanner::new(format!("0 {text}").as_bytes(), &ENGINES[0])
+            .grid::<i64>(Size { width: 2, height: 1 }, range)
+            .unwrap_err()
+    };
+    let endless = format!("-{}1", "0".repeat(100_000));
+    for text in ["-", "--1", "1-", "- 1", "-x", "+1", "-\u{200b}", &endless] {
+        assert_eq!(error(text, -1..=1).fault, Fault::NotANumber, "{text}");
+    }
+    assert_eq!(error("-2", -1..=1).to_string(), "1:3: cell (1, 2) must be -1 to 1, found -2");
+    assert_eq!(error("-9223372036854775809", i64::MIN..=0).fault, Fault::OutOfRange);
+    assert_eq!(error("18446744073709551617", -1..=1).fault, Fault::OutOfRange);
+    assert!(error("-0.5", -1..=1).hint.unwrap().contains("whole numbers"));
+    assert!(error("-1", 0..=1).hint.unwrap().contains("cannot be negative"));
+    assert!(error("", -1..=1).hint.unwrap().contains("promises 2 numbers here; the input has 1"));
+}
+
+#[test]
+fn a_strict_scanner_takes_one_spelling_of_a_negative_number() {
+    for text in ["-01", "-0", "\u{2212}1"] {
+        let error = Scanner::strict(text.as_bytes(), &ENGINES[0]).integer("it", -1..=1);
+        assert_eq!(error.unwrap_err().fault, Fault::Layout, "{text}");
+    }
+}
+
+#[test]
+fn a_grid_that_is_only_promised_takes_no_memory() {
+    for range in [0..=1, -1..=1] {
+        let mut scanner = Scanner::new("1 0".as_bytes(), &ENGINES[0]);
+        let error = scanner.grid(Size::square(usize::MAX), range).unwrap_err();
+        assert_eq!(error.fault, Fault::Missing);
+    }
+}
+
+#[test]
+fn rows_of_characters_are_read_wherever_the_buffer_ends() {
+    let row = "#..1".repeat(200);
+    let text = format!("Sample\r\n2 \r\n {row} \r\n\r\n{row}\n-7");
+    for engine in ENGINES.iter() {
+        let mut scanner = Scanner::new(SmallReads(text.as_bytes(), 7), engine);
+        let height = scanner.number("the height", 2..=2).unwrap();
+        let grid = scanner.characters(Size { width: 800, height }, "#.1").unwrap();
+        assert_eq!(grid.to_string(), format!("{row}\n{row}"));
+        assert_eq!(scanner.integer("the last", -9..=9), Ok(-7));
+    }
+}
+
+#[test]
+fn a_bad_row_of_characters_is_located() {
+    for (text, expected) in [
+        ("#.\n#\n..", "2:2: cell (2, 2) must be one of `#.`, found the row's end"),
+        ("#.\n", "2:1: cell (2, 1) must be one of `#.`, found the input's end"),
+        ("#얼\n..", "1:2: cell (1, 2) must be one of `#.`, found `얼`"),
+        ("#.\n..#", "2:3: row 2 must end after 2 cells, found `#`"),
+    ] {
+        for engine in ENGINES.iter() {
+            let error = Scanner::new(text.as_bytes(), engine).characters(Size::square(2), "#.");
+            assert_eq!(error.unwrap_err().to_string(), expected);
+        }
     }
 }

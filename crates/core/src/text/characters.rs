@@ -1,47 +1,19 @@
-//! Grids from text and back: a line for each row, and a character for each cell.
+//! Grids with a character for each cell.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use super::{TextError, rows};
 use crate::bit_grid::BitGrid;
 use crate::geometry::Size;
 use crate::grid::Grid;
-
-/// Why a text is not a grid. It displays as `line:column: message`, both counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TextError {
-    /// A row is longer or shorter than the first.
-    #[error(
-        "{line}:{}: this row has length {found}, but the first row has length {expected}",
-        .found.min(.expected) + 1
-    )]
-    RaggedRow {
-        /// The row's line in the text.
-        line: usize,
-        /// The length of the first row.
-        expected: usize,
-        /// The length of this row.
-        found: usize,
-    },
-    /// A character stands for no cell.
-    #[error("{line}:{column}: {found:?} is not a cell of this grid")]
-    UnknownCharacter {
-        /// Its line in the text.
-        line: usize,
-        /// Its place in the line.
-        column: usize,
-        /// The character.
-        found: char,
-    },
-}
 
 impl<T> Grid<T> {
     /// Reads a line for each row and a character for each cell, in O(bytes).
     ///
     /// Lines may end with LF, CRLF or CR. A byte order mark, and empty lines before and after the
-    /// grid, are skipped. A space is a cell like any other. For the characters as they are, use
-    /// `text.parse::<Grid<char>>()`.
+    /// grid, are skipped. A space is a cell like any other. For cells that stand apart, as in
+    /// `1 0 1`, use [`Grid::from_words`].
     ///
     /// ```
     /// use gridlab_core::Grid;
@@ -98,19 +70,24 @@ impl<T> Grid<T> {
     }
 }
 
-/// The lines from the first that is not empty to the last, each with its number.
-fn rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    // `lines` knows LF and CRLF, which leaves a CR that stands alone.
-    let lines = text.trim_end_matches(['\n', '\r']).lines().flat_map(|line| line.split('\r'));
-    (1..).zip(lines).skip_while(|(_, line)| line.is_empty())
-}
-
-/// Reads as [`Grid::from_text`] does, and keeps every character.
+/// Reads as [`Grid::from_text`] does, and keeps every character. It refuses a table of numbers,
+/// whose spaces are not meant as cells.
+///
+/// ```
+/// use gridlab_core::{Grid, TextError};
+///
+/// assert_eq!("1 0 1".parse::<Grid<char>>(), Err(TextError::SeparateNumbers));
+/// assert_eq!("1 0 1".parse::<Grid<i32>>()?.size().width, 3);
+/// assert_eq!(Grid::from_text("1 0 1", Some)?.size().width, 5);
+/// # Ok::<(), TextError>(())
+/// ```
 impl FromStr for Grid<char> {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
+        if text.parse::<Grid<i128>>().is_ok_and(|numbers| numbers.size().width > 1) {
+            return Err(TextError::SeparateNumbers);
+        }
         Self::from_text(text, Some)
     }
 }
