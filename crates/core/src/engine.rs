@@ -6,6 +6,8 @@ use std::{fmt, thread};
 use fearless_simd::Level;
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
+use crate::cores::leave_my_core;
+
 /// Memory, not arithmetic, limits this work long before there are this many threads.
 const MAX_THREADS: usize = 32;
 
@@ -102,10 +104,16 @@ impl Engine {
                 *result = Some(work(job));
             }
         };
+        let move_away = leave_my_core();
         helpers.in_place_scope(|scope| {
             for _ in 1..threads {
-                scope.spawn(|_| do_jobs());
+                scope.spawn(|_| {
+                    move_away();
+                    do_jobs();
+                });
             }
+            // A helper that waits for this core has to run before it can leave.
+            thread::yield_now();
             do_jobs();
         });
         results.into_iter().flatten().collect()

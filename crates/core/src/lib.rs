@@ -3,6 +3,7 @@
 mod bit_grid;
 mod bits;
 mod components;
+mod cores;
 mod disjoint_sets;
 mod distances;
 mod engine;
