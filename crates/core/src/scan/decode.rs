@@ -11,7 +11,7 @@
 //!
 //! It reports no errors. A chunk with anything else in it is read token by token.
 
-use fearless_simd::{Level, dispatch, i8x32, prelude::*, u8x16, u8x32, u8x64, u16x16};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64};
 
 use super::source::Chunk;
 
@@ -19,24 +19,6 @@ use super::source::Chunk;
 const BLANKS: [u8; 16] = *b" \0\0\0\0\0\0\0\0\t\n\0,\r\0\0";
 
 const TIMES_TEN: [u8; 16] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 0, 0, 0, 0, 0, 0];
-
-/// For each choice among eight 16-bit lanes, the shuffle that moves the chosen to the front.
-static KEEP: [[u8; 16]; 256] = {
-    let mut shuffles = [[0; 16]; 256];
-    let mut choice = 0;
-    while choice < 256 {
-        let mut rest = choice as u8;
-        let mut kept = 0;
-        while rest != 0 {
-            shuffles[choice][kept] = 2 * rest.trailing_zeros() as u8;
-            shuffles[choice][kept + 1] = shuffles[choice][kept] + 1;
-            rest &= rest - 1;
-            kept += 2;
-        }
-        choice += 1;
-    }
-    shuffles
-};
 
 /// Decodes the unread text of `chunk` into `buffer`, or returns `None` if it is not plain.
 pub(super) fn decode<'b>(
@@ -133,49 +115,41 @@ fn keep_ends<S: Simd, const DIGITS: usize>(
     simd: S,
     block: &[u8; 69],
     ends: u64,
-    out: &mut [u16; 72],
+    out: &mut [u16; 64],
 ) -> Option<()> {
+    let width = S::u8s::LEN;
+    let zero = S::u8s::splat(simd, 0);
+    let times_ten = S::u8s::block_splat(u8x16::from_slice(simd, &TIMES_TEN));
     let mut count = 0;
-    for half in [0, 32] {
+    for first in (0..64).step_by(width) {
         // digits[k] is worth 10^k, and is 0 once a separator has been passed.
-        let mut digits = [u8x32::splat(simd, 0); 5];
-        let mut in_number = u8x32::splat(simd, u8::MAX);
+        let mut digits = [zero; 5];
+        let mut in_number = !zero;
         for (power, digit) in digits.iter_mut().enumerate().take(DIGITS) {
-            let bytes = u8x32::from_slice(simd, &block[4 + half - power..][..32]);
-            *digit = bytes.saturating_sub(u8x32::splat(simd, b'0')) & in_number;
+            let bytes = S::u8s::from_slice(simd, &block[4 + first - power..][..width]);
+            *digit = bytes.saturating_sub(S::u8s::splat(simd, b'0')) & in_number;
             if power > 0 {
-                let is_digit = bytes.bitcast::<i8x32<S>>().simd_gt(b'0' as i8 - 1);
-                in_number = is_digit.select(in_number, u8x32::splat(simd, 0));
+                in_number = bytes.simd_ge(b'0').select(in_number, zero);
             }
         }
-        // Five digits fit in 16 bits for certain only below 60,000.
-        if DIGITS == 5 && (digits[4].simd_gt(5).to_bitmask() & (ends >> half)) != 0 {
-            return None;
+        let ends = (ends >> first) & (u64::MAX >> (64 - width));
+        let keep = S::mask8s::from_bitmask(simd, ends);
+        let ones = digits[0] + times_ten.swizzle_dyn_within_blocks(digits[1]);
+        let hundreds = digits[2] + times_ten.swizzle_dyn_within_blocks(digits[3]);
+        // At most every second byte ends a number, so they all fit in the lower half.
+        let mut numbers = ones.compress(keep).widen().0;
+        if DIGITS > 2 {
+            numbers += hundreds.compress(keep).widen().0 * 100;
         }
-        let ones = two_digits(simd, digits[0], digits[1]);
-        let hundreds = two_digits(simd, digits[2], digits[3]);
-        let ten_thousands = digits[4].widen();
-        let numbers = [
-            ones.0 + hundreds.0 * 100 + ten_thousands.0 * 10_000,
-            ones.1 + hundreds.1 * 100 + ten_thousands.1 * 10_000,
-        ];
-        for (quarter, numbers) in numbers.into_iter().enumerate() {
-            let (low, high) = numbers.split();
-            for (eighth, numbers) in [low, high].into_iter().enumerate() {
-                let choice = (ends >> (half + 16 * quarter + 8 * eighth)) as u8;
-                let shuffle = u8x16::from_slice(simd, &KEEP[usize::from(choice)]);
-                let kept = numbers.swizzle_dyn_within_blocks(shuffle);
-                kept.store_slice(&mut out[count..count + 8]);
-                count += choice.count_ones() as usize;
+        if DIGITS > 4 {
+            // Five digits fit in 16 bits for certain only below 60,000.
+            if (digits[4].simd_gt(5).to_bitmask() & ends) != 0 {
+                return None;
             }
+            numbers += digits[4].compress(keep).widen().0 * 10_000;
         }
+        numbers.store_slice(&mut out[count..count + width / 2]);
+        count += ends.count_ones() as usize;
     }
     Some(())
-}
-
-/// `ones + 10 * tens`, widened.
-#[inline(always)]
-fn two_digits<S: Simd>(simd: S, ones: u8x32<S>, tens: u8x32<S>) -> (u16x16<S>, u16x16<S>) {
-    let times_ten = u8x32::block_splat(u8x16::from_slice(simd, &TIMES_TEN));
-    (ones + times_ten.swizzle_dyn_within_blocks(tens)).widen()
 }
