@@ -97,10 +97,20 @@ impl Walls {
         let in_first_row = cells.start..cells.end.min(size.width);
         let in_last_row = cells.start.max(size.cells() - size.width)..cells.end;
         let open = |side: Direction, at: usize| !self.side(side).window(at);
+        // The first column begins a row, and the last is one cell `before` the next.
+        let first_in_column = |side: Direction, before: usize| {
+            if size.width < 64 {
+                return first_marked(cells.clone(), |at| {
+                    open(side, at) & row_starts.window(at + before)
+                });
+            }
+            let first = (cells.start + before).next_multiple_of(size.width) - before;
+            (first..cells.end).step_by(size.width).find(|&cell| !self.side(side).get(cell))
+        };
         let gaps = [
-            first_marked(cells.clone(), |at| open(West, at) & row_starts.window(at)),
+            first_in_column(West, 0),
             first_marked(in_first_row, |at| open(North, at)),
-            first_marked(cells, |at| open(East, at) & row_starts.window(at + 1)),
+            first_in_column(East, 1),
             first_marked(in_last_row, |at| open(South, at)),
         ];
         let sides = gaps.into_iter().zip(Direction::ALL);

@@ -24,13 +24,12 @@ use std::ops::Range;
 use fearless_simd::dispatch;
 
 use super::labelling::{BAND_WORDS, Labelling};
-use super::runs::split_by_bands;
+use super::runs::{Runs, split_by_bands};
 use super::word::Word;
 use crate::bits::ones;
 use crate::disjoint_sets::Set;
 use crate::engine::Engine;
 use crate::geometry::{Direction, Pos};
-use crate::memory::prefault;
 
 /// A side of a cell with a different component beyond it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +88,7 @@ fn large_root(labelling: &Labelling) -> u32 {
     sets.max_by_key(|set| set.size).map_or(0, |set| set.root)
 }
 
-/// Fills in the bounds of the words from number `first` on.
+/// Fills in the bounds of the words from number `first` on, each at the word's place.
 #[inline(always)]
 fn find_bounds(
     labelling: &Labelling,
@@ -98,18 +97,14 @@ fn find_bounds(
     large_root: u32,
     engine: &Engine,
 ) {
-    prefault(all);
-    let words_back = labelling.runs.layout.words_back();
-    for offset in 0..all.len() {
-        let at = first + offset;
-        let word = labelling.runs.word(at);
-        let lone_size = u32::from(word.lone != 0);
-        let of_runs = if word.repeats && offset >= words_back {
-            all[offset - words_back]
-        } else {
-            bounds_of_runs(labelling, &word, large_root)
-        };
-        all[offset] = of_runs.max(Bounds { larger: lone_size, smaller: lone_size });
+    for at in first..first + all.len() {
+        if !labelling.runs.repeats(at) {
+            let word = labelling.runs.word(at);
+            let lone_size = u32::from(word.lone != 0);
+            let of_lone = Bounds { larger: lone_size, smaller: lone_size };
+            let of_runs = bounds_of_runs(labelling, &word, large_root);
+            all[labelling.runs.place(at) - first] = of_runs.max(of_lone);
+        }
         if first == 0 && at.is_multiple_of(BAND_WORDS) {
             engine.report("measuring", at, all.len());
         }
@@ -131,11 +126,11 @@ fn bounds_of_runs(labelling: &Labelling, word: &Word, large_root: u32) -> Bounds
 
 /// The bounds of word `at`, together with those of the words west and north of it.
 #[inline(always)]
-fn bounds_around(all: &[Bounds], at: usize, words_back: usize) -> Bounds {
-    let above = at.wrapping_sub(words_back);
-    let mut bounds = all[at];
+fn bounds_around(runs: &Runs, all: &[Bounds], at: usize) -> Bounds {
+    let above = at.wrapping_sub(runs.layout.words_back());
+    let mut bounds = all[runs.place(at)];
     for neighbour in [at.wrapping_sub(1), above, above.wrapping_add(1)] {
-        if let Some(&other) = all.get(neighbour) {
+        if let Some(&other) = all.get(runs.place(neighbour)) {
             bounds = bounds.max(other);
         }
     }
@@ -165,7 +160,7 @@ fn search(
     let mut done: usize = 0;
     for first in band.clone().step_by(words_back).rev() {
         for at in first..band.end.min(first + words_back) {
-            search.try_word(at, bounds_around(bounds, at, words_back));
+            search.try_word(at, bounds_around(&labelling.runs, bounds, at));
             if band.start == 0 && done.is_multiple_of(BAND_WORDS) {
                 engine.report("comparing", done, band.end);
             }

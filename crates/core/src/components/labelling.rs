@@ -109,30 +109,33 @@ impl Labelling {
         let top_edge = self.top_edge(&band);
         let mut totals = Totals::default();
         let mut attached = [Set { root: 0, size: 0 }; 64];
-        for at in band.clone() {
+        let mut at = band.start;
+        while at < band.end {
             if band.start == 0 && at % BAND_WORDS == 0 {
                 engine.report("labelling", at, band.end);
             }
             let word = self.runs.word(at);
-            if !word.repeats {
-                self.make_sets(&word, self.runs.height(at), &mut totals);
+            let repeating = self.runs.repeating(at).count();
+            if repeating == 0 {
+                self.make_sets(&word, &mut totals);
             }
-            if at < top_edge.end {
-                continue;
+            if at >= top_edge.end {
+                if repeating == 0 {
+                    let mut links = Links::new(&self.runs, joins, at);
+                    self.attach(&mut links, &mut attached, &mut totals);
+                    self.join_above(at, &links, &mut totals);
+                }
+                self.join_west(at, &word, &mut totals);
             }
-            if !word.repeats {
-                let mut links = Links::new(&self.runs, joins, at);
-                self.attach(&mut links, &mut attached, &mut totals);
-                self.join_above(at, &links, &mut totals);
-            }
-            self.join_west(at, &word, &mut totals);
+            // Between two words that repeat, the row above has made the same join.
+            at += repeating.max(1);
         }
         totals
     }
 
     /// Makes each run of `word` a set of its own.
     #[inline(always)]
-    fn make_sets(&self, word: &Word, height: u32, totals: &mut Totals) {
+    fn make_sets(&self, word: &Word, totals: &mut Totals) {
         let forest = self.sets.forest();
         let mut cells = word.cells;
         let mut later_starts = word.starts;
@@ -140,7 +143,7 @@ impl Labelling {
             later_starts &= later_starts - 1;
             // All the bits below the next start: subtracting 1 sets them, and clears the start.
             let before_next = later_starts.wrapping_sub(1) & !later_starts;
-            let size = (cells & before_next).count_ones() * height;
+            let size = (cells & before_next).count_ones() * u32::from(word.height);
             cells &= !before_next;
             forest.make_root(run, size);
             totals.largest = totals.largest.max(size);

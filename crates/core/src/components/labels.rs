@@ -62,25 +62,32 @@ pub(super) fn grid(labelling: &Labelling, engine: &Engine) -> Grid<u32> {
 #[inline(always)]
 fn fill<S: Simd>(simd: S, labelling: &Labelling, cells: &mut [u32]) {
     let forest = labelling.sets.forest();
+    let runs = &labelling.runs;
     // Lone cells write to a spare place after the last run.
-    let spare = labelling.runs.counts.runs;
+    let spare = runs.counts.runs;
     let mut run_labels: Vec<u32> = zeroed_buffer(spare as usize + 1);
     let mut word_labels: WordLabels = [0; _];
     let mut last_label = 0;
-    for at in 0..labelling.runs.len() {
-        let word = labelling.runs.word(at);
-        let index = labelling.runs.layout.span(at).index;
-        if word.repeats && (word.lone | labelling.runs.above(at).lone) == 0 {
-            let above = index - labelling.runs.layout.size.width;
-            cells.copy_within(above..above + 64, index);
+    let mut at = 0;
+    while at < runs.len() {
+        let index = runs.layout.span(at).index;
+        // A word that repeats has the labels of the word above, unless it has lone cells.
+        let copies = runs.repeating(at).take_while(|&at| runs.word(at).lone == 0).count();
+        if copies > 0 {
+            at += copies;
+            let width = runs.layout.size.width;
+            cells.copy_within(index - width..runs.layout.span(at).index - width, index);
             continue;
         }
+        let word = runs.word(at);
+        let repeats = runs.repeats(at);
+        at += 1;
         let mut run = word.first_run;
         // No branches here: whether a run is a root cannot be guessed.
         for (slot, bit) in word_labels[1..].iter_mut().zip(ones(word.starts | word.lone)) {
             let is_lone = is_set(word.lone, bit);
             let parent = forest.parent(run);
-            let is_new = is_lone | ((parent == run) & !word.repeats);
+            let is_new = is_lone | ((parent == run) & !repeats);
             last_label += u32::from(is_new);
             *slot = select_unpredictable(is_new, last_label, run_labels[parent as usize]);
             run_labels[select_unpredictable(is_lone, spare, run) as usize] = *slot;

@@ -31,7 +31,7 @@ use crate::grid::Grid;
 /// The connected components of a grid: of a mask, of equal values, or of the rooms between walls.
 ///
 /// Labelling takes O(cells / 64 + runs · log runs) time at worst, and nearer O(1) a run in
-/// practice, where a run is a stretch of joined cells in a row. It takes 3 to 6 bits a cell and at
+/// practice, where a run is a stretch of joined cells in a row. It takes up to 7 bits a cell and at
 /// most 4 bytes a run, and does not recurse.
 ///
 /// ```
@@ -181,10 +181,11 @@ impl Components {
     /// all.
     pub fn sizes(&self) -> impl Iterator<Item = usize> {
         let runs = &self.labelling.runs;
-        (0..runs.len()).map(|at| runs.word(at)).flat_map(move |word| {
+        (0..runs.len()).flat_map(move |at| {
+            let word = runs.word(at);
             ones(word.starts | word.lone).filter_map(move |bit| {
                 let set = self.labelling.set_at(&word, bit);
-                let is_root = set.root == word.run_at(bit) && !word.repeats;
+                let is_root = set.root == word.run_at(bit) && !runs.repeats(at);
                 let is_first_cell = set.size == 1 || is_root;
                 is_first_cell.then_some(set.size as usize)
             })

@@ -19,9 +19,16 @@
 //! In a mask a run also goes on across a gap, if the row above or below connects its two sides. In
 //! a dense mask that leaves about one run a word.
 //!
-//! A word often repeats the word above: its runs start and end in the same places, and each is
-//! joined to the one above it. It then shares that word's runs, so a corridor that leads straight
-//! down costs no more than one that leads across.
+//! A word often repeats the word above: it has the same cells, and each stretch of them is joined to
+//! one run above. It is then not stored, but shares that word's place. So a corridor that leads
+//! straight down, or the inside of a large room, costs almost nothing.
+//!
+//! ```text
+//! grid       places     words
+//! A  B       0  1       A, B, C
+//! A  C       0  2
+//! A  C       0  2
+//! ```
 
 use std::ops::Range;
 
@@ -44,8 +51,8 @@ struct Packed {
     cells: u64,
     starts: u64,
     first_run: u32,
+    height: u16,
     continues: bool,
-    repeats: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,6 +65,9 @@ pub(super) struct Counts {
 pub(super) struct Runs {
     pub(super) layout: Layout,
     pub(super) counts: Counts,
+    /// For each word of the grid, its place in `words`.
+    places: Vec<u32>,
+    /// Each band fills its part from the front, and never touches the rest.
     words: Vec<Packed>,
 }
 
@@ -68,28 +78,30 @@ impl Runs {
         bands: &[Range<usize>],
         engine: &Engine,
     ) -> Self {
+        let mut places = vec![0; layout.words()];
         let mut words = bytemuck::zeroed_vec(layout.words());
-        let band_counts = engine.map(
-            split_by_bands(&mut words, bands),
-            |(first, words)| dispatch!(engine.level(), _ => find_runs(&layout, joins, first, words)),
-        );
+        let parts = split_by_bands(&mut places, bands).into_iter();
+        let parts = parts.zip(split_by_bands(&mut words, bands)).collect();
+        let found = engine.map(parts, |((first, places), (_, words))| {
+            dispatch!(engine.level(), _ => find_runs(layout, joins, first, places, words))
+        });
         // Each band has numbered its runs from 0.
         let mut counts = Counts::default();
-        for (band, in_band) in bands.iter().zip(band_counts) {
+        for (band, (stored, in_band)) in bands.iter().zip(found) {
             if counts.runs > 0 {
-                for word in &mut words[band.clone()] {
+                for word in &mut words[band.start..][..stored] {
                     word.first_run += counts.runs;
                 }
             }
             counts.runs += in_band.runs;
             counts.lone += in_band.lone;
         }
-        Self { layout, counts, words }
+        Self { layout, counts, places, words }
     }
 
     /// The runs that begin in the band of words `band`.
     pub(super) fn in_band(&self, band: &Range<usize>) -> Range<usize> {
-        // A band's first word never repeats another, so its first run is a new one.
+        // A band's first word never repeats another, so it is in its own place.
         let first_run =
             |at: usize| self.words.get(at).map_or(self.counts.runs, |word| word.first_run);
         first_run(band.start) as usize..first_run(band.end) as usize
@@ -97,31 +109,42 @@ impl Runs {
 
     /// The number of words.
     pub(super) fn len(&self) -> usize {
-        self.words.len()
+        self.places.len()
+    }
+
+    /// Where word `at` is stored, or a place past the last if it is outside the grid. The place is in
+    /// the word's own band.
+    #[inline(always)]
+    pub(super) fn place(&self, at: usize) -> usize {
+        self.places.get(at).map_or(usize::MAX, |&place| place as usize)
+    }
+
+    /// Whether word `at` shares the place and the runs of the word above.
+    #[inline(always)]
+    pub(super) fn repeats(&self, at: usize) -> bool {
+        self.place(at) == self.place(at.wrapping_sub(self.layout.words_back()))
+    }
+
+    /// The words from `at` on that repeat the words above them, up to a row's worth.
+    #[inline(always)]
+    pub(super) fn repeating(&self, at: usize) -> impl Iterator<Item = usize> {
+        let above = self.places.get(at.wrapping_sub(self.layout.words_back())..at).unwrap_or(&[]);
+        let pairs = above.iter().zip(&self.places[at..]);
+        pairs.take_while(|(above, here)| above == here).zip(at..).map(|(_, at)| at)
     }
 
     /// Word `at`, which is empty if it is outside the grid.
     #[inline(always)]
     pub(super) fn word(&self, at: usize) -> Word {
-        let Packed { cells, starts, first_run, continues, repeats } =
-            self.words.get(at).copied().unwrap_or_default();
-        Word { cells, lone: starts & !cells, starts: starts & cells, first_run, continues, repeats }
+        let Packed { cells, starts, first_run, height, continues } =
+            self.words.get(self.place(at)).copied().unwrap_or_default();
+        Word { cells, lone: starts & !cells, starts: starts & cells, first_run, continues, height }
     }
 
     /// The run of the cell with this number in the padded grid, which must be in a run.
     #[inline(always)]
     pub(super) fn run_of(&self, index: usize) -> u32 {
         self.word(index / 64).run_at(index % 64)
-    }
-
-    /// How many rows tall the runs of word `at` are: its own row, and those that repeat it.
-    #[inline(always)]
-    pub(super) fn height(&self, at: usize) -> u32 {
-        let mut height = 1;
-        while self.word(at + height * self.layout.words_back()).repeats {
-            height += 1;
-        }
-        height as u32
     }
 
     /// The 64 cells directly above those of word `at`.
@@ -154,50 +177,69 @@ pub(super) fn split_by_bands<'a, T>(
     bands.iter().map(|band| band.start).zip(parts).collect()
 }
 
-/// Fills in the words from number `first` on.
+/// Fills in the words from number `first` on, and returns how many it has stored.
 #[inline(always)]
-fn find_runs(layout: &Layout, joins: &impl Joins, first: usize, words: &mut [Packed]) -> Counts {
-    prefault(words);
+fn find_runs(
+    layout: Layout,
+    joins: &impl Joins,
+    first: usize,
+    places: &mut [u32],
+    words: &mut [Packed],
+) -> (usize, Counts) {
+    prefault(places);
+    let mut stored = 0;
     let mut counts = Counts::default();
-    for offset in 0..words.len() {
-        let span = layout.span(first + offset);
+    let mut next = layout.span(first);
+    let mut last_cell = next.index.checked_sub(1).map_or(0, |index| joins.cells(index) & 1);
+    for offset in 0..places.len() {
+        let span = next;
+        next = layout.after(&span);
         let cells = joins.cells(span.index) & span.inside;
         let north = joins.north(span.index);
-        let cell_before = if span.index == 0 { 0 } else { joins.cells(span.index - 1) & 1 };
+        let cell_before = std::mem::replace(&mut last_cell, cells >> 63);
         // In a single column the cell before is the one to the north, so runs lead down it.
         let open = match layout.size.width {
             1 => north,
             _ => joins.west(span.index) & !span.first_column,
         };
         let joined = cells & ((cells << 1) | cell_before) & open;
+        let continues = is_set(joined, 0);
         // No run is longer than its word, so the first cell always starts one.
         let mut starts = cells & (!joined | 1);
+
+        let find_lone =
+            |starts: u64| starts & !(joined >> 1) & !joins.other_rows(span.index) & INNER_CELLS;
+
+        // It repeats the word above if it has the same cells, a start wherever that has one, a way north from
+        // each start of a run, and the same lone cells.
+        if layout.is_aligned()
+            && let Some(&place) = places.get(offset.wrapping_sub(layout.words_back()))
+            && let above = &mut words[place as usize - first]
+            && let lone = above.starts & !above.cells
+            && cells == (above.cells | lone)
+            && ((above.starts & !starts) | (starts & !lone & !north)) == 0
+            && (lone == 0 || lone == find_lone(starts))
+            && above.continues == continues
+            && above.height < u16::MAX
+        {
+            above.height += 1;
+            counts.lone += lone.count_ones();
+            places[offset] = place;
+            continue;
+        }
+
         for bridge in joins.bridges(span.index) {
             starts &= !across_gaps(cells, bridge & !span.first_column & !span.last_column);
         }
-        let lone = starts & !(joined >> 1) & !joins.other_rows(span.index) & INNER_CELLS;
-        let mut word = Packed {
-            cells: cells & !lone,
-            starts,
-            first_run: counts.runs,
-            continues: is_set(joined, 0),
-            repeats: false,
-        };
-        let run_starts = starts & !lone;
-        if layout.is_aligned()
-            && let Some(above) = words.get(offset.wrapping_sub(layout.words_back()))
-            && (above.cells, above.starts & above.cells) == (word.cells, run_starts)
-            && (run_starts & !north) == 0
-        {
-            word.first_run = above.first_run;
-            word.repeats = true;
-        } else {
-            counts.runs += run_starts.count_ones();
-        }
+        let lone = find_lone(starts);
+        let first_run = counts.runs;
+        words[stored] = Packed { cells: cells & !lone, starts, first_run, height: 1, continues };
+        places[offset] = (first + stored) as u32;
+        stored += 1;
+        counts.runs += (starts & !lone).count_ones();
         counts.lone += lone.count_ones();
-        words[offset] = word;
     }
-    counts
+    (stored, counts)
 }
 
 #[cfg(test)]

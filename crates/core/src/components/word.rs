@@ -16,8 +16,8 @@ pub(super) struct Word {
     pub(super) first_run: u32,
     /// Whether the first cell is joined to the last cell of the word before.
     pub(super) continues: bool,
-    /// Whether it shares the runs of the word above, which are then a row taller.
-    pub(super) repeats: bool,
+    /// How many rows tall its runs are: one, and one more for each word that repeats it.
+    pub(super) height: u16,
 }
 
 impl Word {

@@ -167,3 +167,11 @@ proptest! {
         check(&expected, |engine| Components::between_walls(&west, &north, engine));
     }
 }
+
+#[test]
+fn a_corridor_may_be_taller_than_one_word_can_count() {
+    let size = Size { width: 64, height: 70_000 };
+    let mask = BitGrid::from_fn(size, |pos| pos.col != 10);
+    let halves = Components::of_mask(&mask, &ENGINES[0]);
+    assert!(halves.sizes().eq([10 * 70_000, 53 * 70_000]));
+}
