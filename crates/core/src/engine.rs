@@ -1,5 +1,6 @@
 use std::num::NonZeroUsize;
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::{fmt, thread};
 
@@ -10,6 +11,9 @@ use crate::cores::leave_my_core;
 
 /// Memory, not arithmetic, limits this work long before there are this many threads.
 const MAX_THREADS: usize = 32;
+
+/// How often a thread looks whether it can go on, before it goes to sleep.
+pub(crate) const SPINS: usize = 500;
 
 /// How work is run: on which vector instructions, on how many threads, and who hears of progress.
 ///
@@ -98,23 +102,34 @@ impl Engine {
         };
         let mut results: Vec<Option<R>> = jobs.iter().map(|_| None).collect();
         let queue = Mutex::new(jobs.into_iter().zip(&mut results));
-        let next_job = || queue.lock().ok()?.next();
-        let do_jobs = || {
-            while let Some((job, result)) = next_job() {
+        // The caller takes jobs from the front and the helpers from the back. When the same jobs come
+        // again, most then find their data in the cache of the core that does them.
+        let next_job = |is_helper: bool| {
+            let mut queue = queue.lock().ok()?;
+            if is_helper { queue.next_back() } else { queue.next() }
+        };
+        let do_jobs = |is_helper: bool| {
+            while let Some((job, result)) = next_job(is_helper) {
                 *result = Some(work(job));
             }
         };
+        let finished = AtomicUsize::new(1);
         let move_away = leave_my_core();
         helpers.in_place_scope(|scope| {
             for _ in 1..threads {
                 scope.spawn(|_| {
                     move_away();
-                    do_jobs();
+                    do_jobs(true);
+                    finished.fetch_add(1, Relaxed);
                 });
             }
             // A helper that waits for this core has to run before it can leave.
             thread::yield_now();
-            do_jobs();
+            do_jobs(false);
+            // The scope would sleep until the helpers finish, and waking takes longer than a short job.
+            for _ in (0..SPINS).take_while(|_| finished.load(Relaxed) < threads) {
+                thread::yield_now();
+            }
         });
         results.into_iter().flatten().collect()
     }

@@ -11,90 +11,85 @@
 //! k l | o p
 //! ```
 //!
-//! A grid under 16 cells wide sits in the corner of an empty one, which no cast can move it out of.
+//! A block is cut into tiles, and the tiles into square patches, which threads share out. However
+//! they have turned, each is still in one piece in memory. A grid under 64 cells wide sits in the
+//! corner of an empty one, which no cast can move it out of.
 
-use gridlab_core::{BitGrid, Bits, Grid, Pos, Size, prefault};
+use fearless_simd::dispatch;
+use gridlab_core::{BitGrid, Bits, Engine, Grid, Pos, Size, prefault};
 
 use crate::lanes::{BLOCKS, Lanes, transpose};
+use crate::plane::{self, AREA, Plane};
+use crate::tile::Tile;
 use crate::turns::Turns;
 
-/// The eight bits of an amount, lowest first.
-pub(crate) type Amount = [Lanes; 8];
+/// The cells along the side of a patch, in a block that is at least as wide.
+const PATCH_SIDE: usize = 32;
+
+/// The fewest tiles that are worth a thread.
+const THREAD_TILES: usize = 1 << 8;
 
 pub(crate) struct Ice {
     pub(crate) turns: Turns,
-    pub(crate) amounts: Vec<Amount>,
-    /// Where the amount is not 0.
-    pub(crate) icy: Vec<Lanes>,
+    pub(crate) patches: Vec<Vec<Tile>>,
+    /// For each tile, where the amount is not 0.
+    pub(crate) icy: Vec<Plane>,
 }
 
 impl Ice {
-    #[inline(always)]
-    pub(crate) fn new(grid: &Grid<u8>) -> Self {
+    pub(crate) fn new(grid: &Grid<u8>, engine: &Engine) -> Self {
         let padded;
         let mut grid = grid;
-        if grid.size().width < BLOCKS {
-            let size = Size::square(BLOCKS);
+        if grid.size().width < BLOCKS * plane::SIDE {
+            let size = Size::square(BLOCKS * plane::SIDE);
             padded = Grid::from_fn(size, |pos| grid.get(pos).copied().unwrap_or(0));
             grid = &padded;
         }
-        let width = grid.size().width;
-        let side = width / BLOCKS;
-        let mut amounts = Vec::with_capacity(side * side);
-        prefault(amounts.spare_capacity_mut());
-        amounts.resize(side * side, Amount::default());
-        let mut ice =
-            Self { turns: Turns::new(side), amounts, icy: vec![Lanes::default(); side * side] };
-        // Eight cells of eight bits from each of 64 blocks make a square of bits to transpose.
-        let mut square = [Lanes::default(); 64];
-        for row in 0..side {
-            for col in (0..side).step_by(8) {
-                for (bit, lanes) in square.iter_mut().enumerate() {
-                    for (word, bytes) in lanes.0.iter_mut().enumerate() {
-                        let block = Lanes::block(word, bit);
-                        let first = Pos::new(block.row * side + row, block.col * side + col);
-                        let at = first.row * width + first.col;
-                        *bytes = first_eight(&grid.cells()[at..]);
-                    }
-                }
-                transpose(&mut square);
-                let (amounts, _) = square.as_chunks::<8>();
-                for (amount, col) in amounts.iter().zip(&ice.turns.cols[col..]) {
-                    let at = ice.turns.rows[row] ^ col;
-                    ice.amounts[at] = *amount;
-                    ice.icy[at] = amount.iter().fold(Lanes::default(), |any, &bit| any | bit);
-                }
-            }
-        }
-        ice
+        let side = grid.size().width / BLOCKS;
+        let turns = Turns::new(side);
+        let patch_side = side.min(engine.grain(PATCH_SIDE).next_power_of_two().max(plane::SIDE));
+        let patch_area = patch_side * patch_side;
+
+        let corners = Size::square(side / patch_side).positions();
+        let mut corners =
+            Vec::from_iter(corners.map(|at| Pos::new(at.row * patch_side, at.col * patch_side)));
+        corners.sort_by_key(|&corner| turns.index(corner));
+        let mut icy = blank(side * side / AREA);
+        let jobs = corners.into_iter().zip(icy.chunks_mut(patch_area / AREA)).collect();
+        let patches = map_patches(
+            engine,
+            side * side / AREA,
+            jobs,
+            |(corner, icy)| dispatch!(engine.level(), _ => read_patch(grid, &turns, corner, icy)),
+        );
+        Self { turns, patches, icy }
     }
 
     pub(crate) fn is_all_gone(&self) -> bool {
-        self.icy.iter().all(|lanes| lanes.is_empty())
+        self.icy.iter().all(Plane::is_empty)
     }
 
-    #[inline(always)]
-    pub(crate) fn total(&self) -> u64 {
-        let mut total = 0;
-        for amount in &self.amounts {
-            for (power, bit) in amount.iter().enumerate() {
-                total += bit.count_ones() << power;
-            }
-        }
-        total
+    pub(crate) fn total(&self, engine: &Engine) -> u64 {
+        let jobs = self.patches.iter().zip(self.icy.chunks(self.patches[0].len())).collect();
+        let totals = map_patches(
+            engine,
+            self.icy.len(),
+            jobs,
+            |(tiles, icy)| dispatch!(engine.level(), _ => patch_total(tiles, icy)),
+        );
+        totals.into_iter().sum()
     }
 
     /// The amount in the cell that is now at `pos`.
     pub(crate) fn amount_at(&self, pos: Pos) -> u8 {
-        let Turns { rows, cols, .. } = &self.turns;
-        let side = rows.len();
+        let side = self.turns.rows.len();
         let (word, bit) = self.turns.lane(Pos::new(pos.row / side, pos.col / side));
-        let planes = &self.amounts[rows[pos.row % side] ^ cols[pos.col % side]];
-        let mut amount = 0;
-        for (power, plane) in planes.iter().enumerate() {
-            amount |= ((plane.0[word] >> bit) & 1) << power;
-        }
-        amount as u8
+        let index = self.turns.index(Pos::new(pos.row % side, pos.col % side));
+        let tile = index / AREA;
+        let word = Plane::place(index, word);
+        let icy = self.icy[tile].0[word] & (1 << bit);
+        let patch_len = self.patches[0].len();
+        self.patches[tile / patch_len][tile % patch_len].total(word, icy) as u8
     }
 
     /// Which cells have ice, as an ordinary grid.
@@ -107,7 +102,7 @@ impl Ice {
             for cols in cols.chunks(64) {
                 let mut square = [Lanes::default(); 64];
                 for (lanes, col) in square.iter_mut().zip(cols) {
-                    *lanes = self.icy[row ^ col];
+                    *lanes = self.icy[(row ^ col) / AREA].get(row ^ col);
                 }
                 transpose(&mut square);
                 squares.push(square);
@@ -116,9 +111,10 @@ impl Ice {
         let side = rows.len();
         let mut bits = Bits::default();
         for block_row in 0..BLOCKS {
+            let lanes: [_; BLOCKS] =
+                std::array::from_fn(|col| self.turns.lane(Pos::new(block_row, col)));
             for row in squares.chunks(side.div_ceil(64)) {
-                for block_col in 0..BLOCKS {
-                    let (word, bit) = self.turns.lane(Pos::new(block_row, block_col));
+                for (word, bit) in lanes {
                     for square in row {
                         bits.push_word(square[bit].0[word], side.min(64));
                     }
@@ -127,6 +123,68 @@ impl Ice {
         }
         BitGrid::from_bits(Size::square(side * BLOCKS), bits)
     }
+}
+
+/// Runs `work` on a job for each patch: on threads, if so many `tiles` have work that it pays.
+pub(crate) fn map_patches<J: Send, R: Send>(
+    engine: &Engine,
+    tiles: usize,
+    jobs: Vec<J>,
+    work: impl Fn(J) -> R + Sync,
+) -> Vec<R> {
+    if tiles >= engine.grain(THREAD_TILES) {
+        engine.map(jobs, work)
+    } else {
+        jobs.into_iter().map(work).collect()
+    }
+}
+
+/// `len` items with no bit set.
+pub(crate) fn blank<T: Clone + Default>(len: usize) -> Vec<T> {
+    let mut items = Vec::with_capacity(len);
+    prefault(items.spare_capacity_mut());
+    items.resize(len, T::default());
+    items
+}
+
+/// Makes the tiles of the patch whose first cell is at `corner` of a block, and fills in its `icy`.
+#[inline(always)]
+fn read_patch(grid: &Grid<u8>, turns: &Turns, corner: Pos, icy: &mut [Plane]) -> Vec<Tile> {
+    let width = grid.size().width;
+    let side = width / BLOCKS;
+    let patch_side = (icy.len() * AREA).isqrt();
+    let mut tiles: Vec<Tile> = blank(icy.len());
+    // Eight cells of eight bits from each of 64 blocks make a square of bits to transpose.
+    let mut square = [Lanes::default(); 64];
+    for row in 0..patch_side {
+        for col in (0..patch_side).step_by(8) {
+            let cells = &grid.cells()[(corner.row + row) * width + corner.col + col..];
+            for (bit, lanes) in square.iter_mut().enumerate() {
+                for (word, bytes) in lanes.0.iter_mut().enumerate() {
+                    let block = Lanes::block(word, bit);
+                    *bytes = first_eight(&cells[(block.row * width + block.col) * side..]);
+                }
+            }
+            transpose(&mut square);
+            let (amounts, _) = square.as_chunks::<8>();
+            for (amount, col) in amounts.iter().zip(col..patch_side) {
+                let index = turns.index(Pos::new(row, col));
+                icy[index / AREA].set(index, tiles[index / AREA].set(index, amount));
+            }
+        }
+    }
+    tiles
+}
+
+#[inline(always)]
+fn patch_total(tiles: &[Tile], icy: &[Plane]) -> u64 {
+    let mut total = 0;
+    for (tile, icy) in tiles.iter().zip(icy) {
+        for (word, &icy) in icy.0.iter().enumerate() {
+            total += u64::from(tile.total(word, icy));
+        }
+    }
+    total
 }
 
 /// Up to eight bytes as one word, lowest first.

@@ -27,16 +27,6 @@ impl Lanes {
         Pos::new(word / 2 * 8 + bit / 8, word % 2 * 8 + bit % 8)
     }
 
-    #[inline(always)]
-    pub(crate) fn is_empty(self) -> bool {
-        (self.0[0] | self.0[1] | self.0[2] | self.0[3]) == 0
-    }
-
-    #[inline(always)]
-    pub(crate) fn count_ones(self) -> u64 {
-        self.0.iter().map(|word| u64::from(word.count_ones())).sum()
-    }
-
     /// Gives each quadrant the word of its neighbour on `side`, or 0 at the grid's edge.
     #[inline(always)]
     pub(crate) fn next_quadrant(self, side: Direction) -> Self {

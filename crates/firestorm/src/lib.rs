@@ -5,9 +5,12 @@ mod input;
 mod lanes;
 mod limits;
 mod melt;
+mod neighbours;
+mod plane;
 mod solve;
 mod step;
 mod storm;
+mod tile;
 mod turns;
 
 pub use input::read;

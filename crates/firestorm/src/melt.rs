@@ -1,192 +1,136 @@
-//! One melting: first mark every cell that melts, then take a unit from each.
+//! One melting. It reads which cells were icy before it, and writes which are icy after it to a
+//! second buffer. So all cells melt at once, and the patches can melt on threads of their own.
 //!
-//! Both go by small square tiles. However it has turned, a tile is still in one piece in memory.
-//! A tile without holes between two more like it is skipped, since each of its cells has three icy
-//! neighbours.
-//!
-//! Inside a block a neighbour is found by its address alone. At a block's edge it is in the next
-//! block, so the four edges are first copied out and moved over by one block.
-//!
-//! ```text
-//!         n n n        `n` is the south row of the block to the north,
-//!       w . . . e      and so on round.
-//!       w . . . e
-//!         s s s
-//! ```
+//! A tile is skipped if nothing in it can melt: if it is empty, or if it is solid and lies between two
+//! more that are, so that each of its cells has three icy neighbours.
 
-use gridlab_core::Direction::{self, East, North, South, West};
+use fearless_simd::dispatch;
+use gridlab_core::Engine;
 
-use crate::ice::{Amount, Ice};
-use crate::lanes::Lanes;
-use crate::step::Step;
-use crate::turns::Turns;
+use crate::ice::{Ice, blank, map_patches};
+use crate::neighbours::{Neighbour, Neighbours};
+use crate::plane::Plane;
+use crate::tile::Tile;
 
-/// The side of a tile, in a block that is at least as wide.
-const TILE: usize = 4;
-
-/// A tile as it stands now, with a frame of its neighbours.
-type Framed = [[Lanes; TILE + 2]; TILE + 2];
+/// How much of a tile is icy, in all the blocks together.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cover {
+    Empty,
+    Partial,
+    Solid,
+}
 
 /// The buffers that a melting needs, kept from one cast to the next.
 pub(crate) struct Melter {
-    /// For each place along a block's edge, what lies beyond it on each side.
-    halo: Vec<[Lanes; 4]>,
-    /// The cells that lose a unit in this cast.
-    melting: Vec<Lanes>,
-    /// For each tile, whether any of it is marked in `melting`.
-    has_melting: Vec<bool>,
-    /// For each tile, whether every cell of it has ice in every block.
-    solid: Vec<bool>,
+    covers: Vec<Cover>,
+    next_covers: Vec<Cover>,
+    next_icy: Vec<Plane>,
+    corners: Vec<[u16; 2]>,
+    /// How many tiles the last melting did not skip.
+    busy_tiles: usize,
+}
+
+/// What every patch reads: the ice before the melting.
+struct Before<'a> {
+    neighbours: Neighbours<'a>,
+    icy: &'a [Plane],
+    covers: &'a [Cover],
+}
+
+/// What one patch writes.
+struct Patch<'a> {
+    first_tile: usize,
+    tiles: &'a mut [Tile],
+    icy: &'a mut [Plane],
+    covers: &'a mut [Cover],
+}
+
+#[derive(Default)]
+struct Tally {
+    busy_tiles: usize,
+    has_melted: bool,
 }
 
 impl Melter {
     pub(crate) fn new(ice: &Ice) -> Self {
-        let solid: Vec<bool> = ice.icy.chunks(TILE * TILE).map(is_solid).collect();
+        let tiles = ice.icy.len();
         Self {
-            halo: vec![[Lanes::default(); 4]; ice.turns.rows.len()],
-            melting: vec![Lanes::default(); ice.icy.len()],
-            has_melting: vec![false; solid.len()],
-            solid,
+            covers: vec![Cover::Partial; tiles],
+            next_covers: vec![Cover::Empty; tiles],
+            next_icy: blank(tiles),
+            corners: vec![[0; 2]; tiles],
+            busy_tiles: tiles,
         }
     }
 
     /// Melts once, and says whether anything melted. The outermost ice always does.
+    pub(crate) fn melt(&mut self, ice: &mut Ice, engine: &Engine) -> bool {
+        let neighbours = Neighbours::new(&ice.turns, &mut self.corners);
+        let before = Before { neighbours, icy: &ice.icy, covers: &self.covers };
+        let len = ice.patches[0].len();
+        let buffers = self.next_icy.chunks_mut(len).zip(self.next_covers.chunks_mut(len));
+        let mut patches = Vec::with_capacity(ice.patches.len());
+        for (tiles, (icy, covers)) in ice.patches.iter_mut().zip(buffers) {
+            patches.push(Patch { first_tile: patches.len() * len, tiles, icy, covers });
+        }
+        let tallies = map_patches(
+            engine,
+            self.busy_tiles,
+            patches,
+            |patch| dispatch!(engine.level(), _ => patch.melt(&before)),
+        );
+        std::mem::swap(&mut ice.icy, &mut self.next_icy);
+        std::mem::swap(&mut self.covers, &mut self.next_covers);
+        self.busy_tiles = tallies.iter().map(|tally| tally.busy_tiles).sum();
+        tallies.iter().any(|tally| tally.has_melted)
+    }
+}
+
+impl Patch<'_> {
     #[inline(always)]
-    pub(crate) fn melt(&mut self, ice: &mut Ice) -> bool {
-        self.fill_halo(ice);
-        match ice.turns.rows.len() {
-            1 => self.mark::<1>(ice),
-            2 => self.mark::<2>(ice),
-            _ => self.mark::<TILE>(ice),
-        }
-        let area = ice.icy.len().min(TILE * TILE);
-        let mut melted = false;
-        for (tile, has_melting) in self.has_melting.iter_mut().enumerate() {
-            if std::mem::take(has_melting) {
-                let cells = tile * area..(tile + 1) * area;
-                let amounts = &mut ice.amounts[cells.clone()];
-                let icy = &mut ice.icy[cells.clone()];
-                let melting = &self.melting[cells];
-                for ((amount, icy), &melting) in amounts.iter_mut().zip(&mut *icy).zip(melting) {
-                    if !melting.is_empty() {
-                        *icy = subtract(amount, melting);
-                    }
-                }
-                self.solid[tile] = self.solid[tile] && is_solid(icy);
-                melted = true;
+    fn melt(self, before: &Before<'_>) -> Tally {
+        let mut tally = Tally::default();
+        let parts = self.tiles.iter_mut().zip(self.icy).zip(self.covers);
+        for (at, ((tile, icy), cover)) in (self.first_tile..).zip(parts) {
+            // A tile that is skipped is not written, so both buffers must have it already.
+            let steady_cover = if *cover == before.covers[at] { *cover } else { Cover::Partial };
+            if steady_cover == Cover::Empty {
+                continue;
             }
+            let around = before.neighbours.around(at);
+            if steady_cover == Cover::Solid && before.is_between_solids(&around) {
+                continue;
+            }
+            let melting = before.neighbours.melting(before.icy, at, &around);
+            *icy = before.icy[at];
+            if !melting.is_empty() {
+                tile.melt(&melting, icy);
+                tally.has_melted = true;
+            }
+            *cover = cover_of(icy);
+            tally.busy_tiles += 1;
         }
-        melted
+        tally
     }
+}
 
+impl Before<'_> {
     #[inline(always)]
-    fn fill_halo(&mut self, ice: &Ice) {
-        let Turns { rows, cols, .. } = &ice.turns;
-        let last = rows.len() - 1;
-        let edges = [
-            (West, cols[last], rows),
-            (North, rows[last], cols),
-            (East, cols[0], rows),
-            (South, rows[0], cols),
-        ];
-        for (side, far_edge, along) in edges {
-            let step = Step::new(&ice.turns, side);
-            for (beyond, along) in self.halo.iter_mut().zip(along) {
-                beyond[side as usize] = step.take(ice.icy[far_edge ^ along]);
-            }
-        }
-    }
-
-    /// Fills in `melting`, for tiles of `SIDE` by `SIDE` cells.
-    #[inline(always)]
-    fn mark<const SIDE: usize>(&mut self, ice: &Ice) {
-        let all_rows = &ice.turns.rows[..];
-        let all_cols = &ice.turns.cols[..];
-        let icy = &ice.icy[..];
-        let area = SIDE * SIDE;
-        let (tile_rows, _) = all_rows.as_chunks::<SIDE>();
-        let (tile_cols, _) = all_cols.as_chunks::<SIDE>();
-        let (halos, _) = self.halo.as_chunks::<SIDE>();
-        let mut framed: Framed = [[Lanes::default(); TILE + 2]; TILE + 2];
-        for (y, rows) in tile_rows.iter().enumerate() {
-            let [north, south] = lines_beside::<SIDE>(all_rows, y);
-            for (x, cols) in tile_cols.iter().enumerate() {
-                let [west, east] = lines_beside::<SIDE>(all_cols, x);
-                let tile = (rows[0] ^ cols[0]) / area;
-                let solid = |line: Option<usize>, along: usize| {
-                    line.is_some_and(|line| self.solid[(line ^ along) / area])
-                };
-                if self.solid[tile]
-                    && ((solid(north, cols[0]) && solid(south, cols[0]))
-                        || (solid(west, rows[0]) && solid(east, rows[0])))
-                {
-                    continue;
-                }
-                let icy_here = &icy[tile * area..][..area];
-                for at in 0..SIDE {
-                    let beyond = |line: Option<usize>,
-                                  along: usize,
-                                  halo: usize,
-                                  side: Direction| match line {
-                        Some(line) => &icy[line ^ along],
-                        None => &halos[halo][at][side as usize],
-                    };
-                    framed[0][at + 1] = *beyond(north, cols[at], x, North);
-                    framed[SIDE + 1][at + 1] = *beyond(south, cols[at], x, South);
-                    framed[at + 1][0] = *beyond(west, rows[at], y, West);
-                    framed[at + 1][SIDE + 1] = *beyond(east, rows[at], y, East);
-                    for col in 0..SIDE {
-                        framed[at + 1][col + 1] = icy_here[(rows[at] ^ cols[col]) % area];
-                    }
-                }
-                let melting = &mut self.melting[tile * area..][..area];
-                let mut any = Lanes::default();
-                for row in 0..SIDE {
-                    for col in 0..SIDE {
-                        let melts = melts(&framed, row + 1, col + 1);
-                        melting[(rows[row] ^ cols[col]) % area] = melts;
-                        any = any | melts;
-                    }
-                }
-                self.has_melting[tile] = !any.is_empty();
-            }
-        }
+    fn is_between_solids(&self, [west, north, east, south]: &[Neighbour; 4]) -> bool {
+        // At the grid's edge there is no next block.
+        let is_solid =
+            |it: &Neighbour| !it.is_in_next_block && self.covers[it.tile] == Cover::Solid;
+        (is_solid(west) && is_solid(east)) || (is_solid(north) && is_solid(south))
     }
 }
 
-/// Where the cell at `row` and `col` has ice, and fewer than three icy neighbours.
 #[inline(always)]
-fn melts(framed: &Framed, row: usize, col: usize) -> Lanes {
-    let north = framed[row - 1][col];
-    let south = framed[row + 1][col];
-    let west = framed[row][col - 1];
-    let east = framed[row][col + 1];
-    let three_or_more = (north & south & (west | east)) | (west & east & (north | south));
-    framed[row][col] & !three_or_more
-}
-
-/// The row or column just before a tile and the one just after, unless they are outside the block.
-#[inline(always)]
-fn lines_beside<const SIDE: usize>(lines: &[usize], tile: usize) -> [Option<usize>; 2] {
-    let before = lines.get((tile * SIDE).wrapping_sub(1));
-    let after = lines.get((tile + 1) * SIDE);
-    [before.copied(), after.copied()]
-}
-
-#[inline(always)]
-fn is_solid(icy: &[Lanes]) -> bool {
-    icy.iter().all(|&lanes| (!lanes).is_empty())
-}
-
-/// Takes one from `amount` wherever `borrow` is set, and returns where any is left.
-#[inline(always)]
-fn subtract(amount: &mut Amount, mut borrow: Lanes) -> Lanes {
-    let mut left = Lanes::default();
-    for bit in amount {
-        *bit = *bit ^ borrow;
-        // A bit that has just gone from 0 to 1 borrows from the next.
-        borrow = borrow & *bit;
-        left = left | *bit;
+fn cover_of(icy: &Plane) -> Cover {
+    if icy.is_full() {
+        Cover::Solid
+    } else if icy.is_empty() {
+        Cover::Empty
+    } else {
+        Cover::Partial
     }
-    left
 }

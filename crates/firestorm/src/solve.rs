@@ -1,7 +1,7 @@
 //! Count the turns instead of making them, melt 256 cells at a time, and label the clumps once.
 
 use fearless_simd::dispatch;
-use gridlab_core::{BitGrid, Components, Engine, Grid};
+use gridlab_core::{Components, Engine, Grid};
 
 use crate::ice::Ice;
 use crate::melt::Melter;
@@ -22,19 +22,20 @@ pub struct Answer {
 
 /// Solves `storm`, in O(cells + casts · cells / 256).
 pub fn solve(storm: &Storm, engine: &Engine) -> Answer {
-    let level = engine.level();
-    let ice = dispatch!(level, _ => cast_all(storm, engine));
+    let ice = cast_all(storm, engine);
     if ice.is_all_gone() {
         return Answer { total: 0, largest_clump: 0 };
     }
-    let (total, icy) = dispatch!(level, _ => total_and_mask(ice));
+    let total = ice.total(engine);
+    let icy = dispatch!(engine.level(), _ => ice.mask());
+    drop(ice);
     Answer { total, largest_clump: Components::of_mask(&icy, engine).largest() }
 }
 
 /// The amount in each cell after the last cast, in O(cells + casts · cells / 256).
 pub fn final_ice(storm: &Storm, engine: &Engine) -> Grid<u8> {
     let size = storm.ice().size();
-    let ice = dispatch!(engine.level(), _ => cast_all(storm, engine));
+    let ice = cast_all(storm, engine);
     let mut grid = Grid::from_fn(size, |pos| ice.amount_at(pos));
     // Casting leaves out the turns of the whole grid. They can be made last, since the order of the
     // turns does not matter, and melting is the same in every direction.
@@ -45,20 +46,14 @@ pub fn final_ice(storm: &Storm, engine: &Engine) -> Grid<u8> {
     grid
 }
 
-#[inline(always)]
-fn total_and_mask(ice: Ice) -> (u64, BitGrid) {
-    (ice.total(), ice.mask())
-}
-
-#[inline(always)]
 fn cast_all(storm: &Storm, engine: &Engine) -> Ice {
-    let mut ice = Ice::new(storm.ice());
+    let mut ice = Ice::new(storm.ice(), engine);
     let mut melter = Melter::new(&ice);
     // A power of two, so that a mask can stand in for a division.
-    let per_report = REPORT_CELLS.div_ceil(256 * ice.icy.len());
+    let per_report = REPORT_CELLS.div_ceil(storm.ice().size().cells());
     for (cast, &level) in storm.levels().iter().enumerate() {
         ice.turns.cast(level);
-        if !melter.melt(&mut ice) {
+        if !melter.melt(&mut ice, engine) {
             break;
         }
         if (cast & (per_report - 1)) == 0 {

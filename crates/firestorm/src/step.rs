@@ -34,7 +34,6 @@ struct Shift {
 }
 
 pub(crate) struct Step {
-    side: Direction,
     /// One for each length of carry.
     shifts: [Shift; WORD_PAIRS + 1],
 }
@@ -62,13 +61,13 @@ impl Step {
             carrying.distance -= distance;
         }
         shifts[WORD_PAIRS] = carrying;
-        Self { side, shifts }
+        Self { shifts }
     }
 
-    /// Gives each block the bit of its neighbour, or 0 at the grid's edge.
+    /// Gives each block the bit of its neighbour on the step's `side`, or 0 at the grid's edge.
     #[inline(always)]
-    pub(crate) fn take(&self, lanes: Lanes) -> Lanes {
-        let sources = [lanes, lanes, lanes, lanes.next_quadrant(self.side)];
+    pub(crate) fn take(&self, lanes: Lanes, side: Direction) -> Lanes {
+        let sources = [lanes, lanes, lanes, lanes.next_quadrant(side)];
         let mut taken = Lanes::default();
         for (source, Shift { blocks, distance }) in sources.into_iter().zip(self.shifts) {
             let down = distance.max(0);

@@ -106,6 +106,12 @@ impl Turns {
         }
     }
 
+    /// Where the cell that is now at `pos` of a block is stored.
+    #[inline(always)]
+    pub(crate) fn index(&self, pos: Pos) -> usize {
+        self.rows[pos.row] ^ self.cols[pos.col]
+    }
+
     /// The word and the bit of a [`Lanes`](crate::lanes::Lanes) that hold the block now at `block`.
     #[inline(always)]
     pub(crate) fn lane(&self, block: Pos) -> (usize, usize) {

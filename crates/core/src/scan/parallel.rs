@@ -20,7 +20,7 @@ use super::phrase::Phrase;
 use super::position::Extent;
 use super::section::{Batch, Section, Sink};
 use super::source::{Chunk, Source};
-use crate::engine::Engine;
+use crate::engine::{Engine, SPINS};
 
 /// The fewest numbers that are worth a thread.
 const THREAD_NUMBERS: usize = 1 << 17;
@@ -30,9 +30,6 @@ const MAX_THREADS: usize = 4;
 
 /// Text and numbers together stay in a core's own cache.
 const CHUNK_BYTES: usize = 1 << 17;
-
-/// How often a thread tries a lock before it goes to sleep on it.
-const SPINS: usize = 500;
 
 /// The side that threads take chunks from. Chunks are numbered from 0.
 struct Input<'s, 'a> {
