@@ -111,7 +111,7 @@ impl Labelling {
         let mut attached = [Set { root: 0, size: 0 }; 64];
         let mut at = band.start;
         while at < band.end {
-            if band.start == 0 && at % BAND_WORDS == 0 {
+            if band.start == 0 && at.is_multiple_of(BAND_WORDS) {
                 engine.report("labelling", at, band.end);
             }
             let word = self.runs.word(at);

@@ -121,7 +121,7 @@ impl<'a> Scanner<'a> {
 
     /// Reads a section, handing its numbers to `sink` in order, in O(bytes).
     ///
-    /// A long section is decoded on several threads, and `sink` is called from each in turn.
+    /// A long section is decoded on several threads, and `sink` is called from one.
     ///
     /// # Errors
     /// At the first number that is missing, malformed or out of range.

@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 use std::io::{self, Read};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::LazyLock;
 
-use gridlab_core::scan::{Fault, InputError, Note, Scanner, Section};
+use gridlab_core::scan::{Batch, Fault, InputError, Note, Scanner, Section};
 use gridlab_core::{Engine, Size};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -235,5 +236,21 @@ fn a_bad_row_of_characters_is_located() {
             let error = Scanner::new(text.as_bytes(), engine).characters(Size::square(2), "#.");
             assert_eq!(error.unwrap_err().to_string(), expected);
         }
+    }
+}
+
+#[test]
+fn a_sink_that_panics_stops_every_thread() {
+    let text = "1\n".repeat(5_000);
+    let section = Section { count: 5_000, range: 0..=1, per_line: 1, name: &|at| at };
+    for engine in ENGINES.iter() {
+        let mut seen = 0;
+        let sink = |batch: &Batch<'_>| {
+            seen += batch.values().len();
+            assert!(seen < 2_000, "the sink is full");
+        };
+        let read =
+            AssertUnwindSafe(|| Scanner::new(text.as_bytes(), engine).section(&section, sink));
+        assert!(catch_unwind(read).is_err());
     }
 }
