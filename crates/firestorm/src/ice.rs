@@ -27,7 +27,7 @@ use crate::turns::Turns;
 const PATCH_SIDE: usize = 32;
 
 /// The fewest tiles that are worth a thread.
-const THREAD_TILES: usize = 1 << 8;
+const THREAD_TILES: usize = 1 << 7;
 
 pub(crate) struct Ice {
     pub(crate) turns: Turns,
@@ -60,7 +60,7 @@ impl Ice {
             engine,
             side * side / AREA,
             jobs,
-            |(corner, icy)| dispatch!(engine.level(), _ => read_patch(grid, &turns, corner, icy)),
+            |(corner, icy)| dispatch!(engine.level(), _ => read_patch(grid, &turns, *corner, icy)),
         );
         Self { turns, patches, icy }
     }
@@ -125,18 +125,19 @@ impl Ice {
     }
 }
 
-/// Runs `work` on a job for each patch: on threads, if so many `tiles` have work that it pays.
+/// Runs `work` on a job for each patch: on threads, if so many `tiles` have work that it pays. Each
+/// thread takes one band of patches, the same every time, so that they stay in its cache.
 pub(crate) fn map_patches<J: Send, R: Send>(
     engine: &Engine,
     tiles: usize,
-    jobs: Vec<J>,
-    work: impl Fn(J) -> R + Sync,
+    mut jobs: Vec<J>,
+    work: impl Fn(&mut J) -> R + Sync,
 ) -> Vec<R> {
-    if tiles >= engine.grain(THREAD_TILES) {
-        engine.map(jobs, work)
-    } else {
-        jobs.into_iter().map(work).collect()
-    }
+    let threads = engine.bands(tiles, THREAD_TILES).len().max(1);
+    let band_len = jobs.len().div_ceil(threads);
+    let bands = jobs.chunks_mut(band_len).collect();
+    let results = engine.map(bands, |band| Vec::from_iter(band.iter_mut().map(&work)));
+    results.into_iter().flatten().collect()
 }
 
 /// `len` items with no bit set.

@@ -88,9 +88,9 @@ impl Melter {
 
 impl Patch<'_> {
     #[inline(always)]
-    fn melt(self, before: &Before<'_>) -> Tally {
+    fn melt(&mut self, before: &Before<'_>) -> Tally {
         let mut tally = Tally::default();
-        let parts = self.tiles.iter_mut().zip(self.icy).zip(self.covers);
+        let parts = self.tiles.iter_mut().zip(&mut *self.icy).zip(&mut *self.covers);
         for (at, ((tile, icy), cover)) in (self.first_tile..).zip(parts) {
             // A tile that is skipped is not written, so both buffers must have it already.
             let steady_cover = if *cover == before.covers[at] { *cover } else { Cover::Partial };
