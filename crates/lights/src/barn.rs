@@ -32,6 +32,9 @@ const USUAL_BUCKETS: usize = 1 << 8;
 /// border of rooms that are never lit, so a step needs no test for the barn's edge.
 pub(crate) type Room = u32;
 
+/// A switch as the four numbers of its line.
+pub(crate) type Line = [u16; 4];
+
 /// A switch as a bucket holds it. It is packed into 6 bytes, because touching fresh memory is most
 /// of the cost of reading.
 #[derive(Clone, Copy, Debug, Default)]
@@ -98,7 +101,8 @@ impl Barn {
                     format!("switches[{index}]: {pos:?} is outside a barn of side {side}");
                 return out_of_range(message);
             }
-            barn.extend(&[[from.row, from.col, to.row, to.col].map(|number| number as u16 + 1)]);
+            let line = [from.row, from.col, to.row, to.col].map(|number| number as u16 + 1);
+            barn.extend([rooms_of(line, barn.stride())]);
         }
         Ok(barn)
     }
@@ -138,22 +142,20 @@ impl Barn {
         })
     }
 
-    /// Adds switches, each as the four numbers of its line.
-    pub(crate) fn extend(&mut self, switches: &[[u16; 4]]) {
-        let stride = self.stride();
+    /// Adds switches, each as its room and the room that it lights.
+    #[inline(always)]
+    pub(crate) fn extend(&mut self, switches: impl IntoIterator<Item = [Room; 2]>) {
         let bucket_bits = self.bucket_bits;
         let mut pool = &mut self.pool[..];
         let tails = &mut self.tails[..];
-        for &[x, y, a, b] in switches {
-            let room = |row, col| Room::from(row) * stride + Room::from(col);
-            let from = room(x, y);
+        for [from, to] in switches {
             let bucket = (from >> bucket_bits) as usize;
             let mut tail = tails[bucket];
             if (tail as usize).is_multiple_of(PAGE) {
                 tail = open_page(&mut self.pool, &mut self.pages[bucket]);
                 pool = &mut self.pool;
             }
-            pool[tail as usize] = Wire { from: (from % (1 << bucket_bits)) as u16, to: room(a, b) };
+            pool[tail as usize] = Wire { from: (from % (1 << bucket_bits)) as u16, to };
             tails[bucket] = tail + 1;
         }
     }
@@ -188,6 +190,12 @@ impl Barn {
         let starts = self.pages[bucket].iter().map(|&start| start as usize);
         starts.map(move |start| &self.pool[start..tail.min(start + PAGE)])
     }
+}
+
+/// The room of a switch, and the room that it lights.
+#[inline(always)]
+pub(crate) fn rooms_of([x, y, a, b]: Line, stride: Room) -> [Room; 2] {
+    [Room::from(x) * stride + Room::from(y), Room::from(a) * stride + Room::from(b)]
 }
 
 #[cold]

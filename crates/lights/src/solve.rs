@@ -1,10 +1,14 @@
 //! Walk the barn: by a few passes over its switches if that is enough, or else by sorting them.
 
 use fearless_simd::dispatch;
+use gridlab_core::scan::{InputError, Scanner};
 use gridlab_core::{BitGrid, Bits, Engine, Size};
 
 use crate::barn::Barn;
-use crate::passes;
+use crate::input::{read_header, read_switches};
+use crate::lights::Lights;
+use crate::passes::{self, Pending};
+use crate::sieve::Sieve;
 use crate::walk::Walk;
 use crate::wiring::Wiring;
 
@@ -18,14 +22,31 @@ pub struct Answer {
 
 /// Solves `barn`, in O(rooms / 64 + switches).
 pub fn solve(barn: &Barn, engine: &Engine) -> Answer {
-    let (lit, _) = walk(barn, engine);
-    Answer { lit }
+    Answer { lit: walk(barn, engine).count }
+}
+
+/// The same as [`read`](crate::read) and then [`solve`], on the scanner's engine. It walks while it reads, and
+/// stores only the switches that may still matter, which often saves most of the time and memory.
+///
+/// # Errors
+/// As [`read`](crate::read).
+pub fn read_and_solve(scanner: &mut Scanner<'_>) -> Result<Answer, InputError> {
+    let engine = &scanner.engine().clone();
+    let header = read_header(scanner)?;
+    let mut sieve = Sieve::new(header.side, engine);
+    read_switches(
+        scanner,
+        header,
+        |lines| dispatch!(engine.level(), _ => sieve.add(lines, engine)),
+    )?;
+    let lights = finish(sieve.walk, sieve.pending, &sieve.barn, engine);
+    Ok(Answer { lit: lights.count })
 }
 
 /// The rooms that can be lit, whether or not they can be reached. It costs what [`solve`] does, and
 /// one more bit a room.
 pub fn lit_rooms(barn: &Barn, engine: &Engine) -> BitGrid {
-    let (_, words) = walk(barn, engine);
+    let words = walk(barn, engine).words;
     let side = barn.side();
     let mut bits = Bits::default();
     // Leave out the border: the first row, and the first bit and the padding of each row.
@@ -38,13 +59,17 @@ pub fn lit_rooms(barn: &Barn, engine: &Engine) -> BitGrid {
     BitGrid::from_bits(Size::square(side), bits)
 }
 
-/// How many rooms end up lit, and a bit for each room number.
-fn walk(barn: &Barn, engine: &Engine) -> (usize, Vec<u64>) {
-    if let Some(walk) = dispatch!(engine.level(), _ => passes::try_walk(barn, engine)) {
-        return (walk.lit_count, walk.lit);
+fn walk(barn: &Barn, engine: &Engine) -> Lights {
+    finish(Walk::new(barn), Pending::new(barn), barn, engine)
+}
+
+/// The lights at the end of `walk`, which has the switches of `barn` still to use.
+fn finish(mut walk: Walk, pending: Pending, barn: &Barn, engine: &Engine) -> Lights {
+    if dispatch!(engine.level(), _ => passes::try_finish(&mut walk, pending, barn, engine)) {
+        return walk.lights;
     }
     let wiring = Wiring::new(barn, engine);
-    let mut walk = Walk::new(barn);
+    let mut walk = walk.restart(barn);
     dispatch!(engine.level(), _ => walk.advance(&mut &wiring, engine));
-    (walk.lit_count, walk.lit)
+    walk.lights
 }

@@ -13,9 +13,11 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use gridlab_core::Direction::{East, North, South, West};
 use gridlab_core::{Engine, ones};
 
-use crate::barn::{Barn, Room, Wire};
+use crate::barn::{Barn, Room};
+use crate::lights::{Lights, has};
 
 /// While there is walking left to do, switches wait until this many stretches of rooms have some.
 const BATCH: usize = 128;
@@ -23,142 +25,123 @@ const BATCH: usize = 128;
 /// Progress is reported once in this many visits.
 const REPORT_VISITS: usize = 1 << 12;
 
+/// A door is a switch for the room next door. These are the rooms of a word that have one to the west, the north,
+/// the east and the south.
+type Doors = [u64; 4];
+
 /// Where the walk gets its switches from.
 pub(crate) trait Switches<'w> {
     /// The rooms to light now that the walker has entered `bits` of `word`. A source that keeps no
-    /// table of switches gives none, and calls [`Walk::use_reached`] instead.
+    /// table of switches gives none, and switches the lights on later.
     fn targets(&mut self, word: usize, bits: Range<usize>) -> &'w [Room];
 }
 
-pub(crate) struct Walk<'w> {
+pub(crate) struct Walk {
     words_per_row: usize,
-    pub(crate) lit: Vec<u64>,
+    pub(crate) lights: Lights,
+    /// The switches that the walk keeps itself, as bits. It needs no table to follow them.
+    doors: Vec<Doors>,
     near: Vec<u64>,
     entered: Vec<u64>,
-    pub(crate) lit_count: usize,
-    /// Words with a room that can be entered. The newest is taken first, since it is in the cache.
-    to_visit: Vec<usize>,
-    /// The targets of switches that have been reached, but not yet used.
-    waiting: Vec<&'w [Room]>,
-    /// A bit for each word at which a switch has pointed since it was last looked at.
-    switched: Vec<u64>,
-    /// The groups of 64 words in which any such bit is set. The oldest is taken first, since it has
-    /// had the longest to gather lights.
-    groups: VecDeque<usize>,
+    /// Words with a room that can be entered. The oldest is taken first: it has had the longest to gather lights.
+    to_visit: VecDeque<usize>,
+    /// The word and the bits of each stretch of rooms whose switches have not been used yet.
+    waiting: Vec<(usize, Range<usize>)>,
 }
 
-impl<'w> Walk<'w> {
+impl Walk {
     /// A walk that is about to enter the first room.
     pub(crate) fn new(barn: &Barn) -> Self {
         let words = barn.room_numbers() / 64;
+        Self::start(barn, Lights::new(words), vec![Doors::default(); words])
+    }
+
+    /// A walk from the first room again, with the lights that this one has switched on.
+    pub(crate) fn restart(self, barn: &Barn) -> Self {
+        Self::start(barn, self.lights, self.doors)
+    }
+
+    fn start(barn: &Barn, lights: Lights, doors: Vec<Doors>) -> Self {
         let words_per_row = barn.stride() as usize / 64;
         let mut walk = Self {
             words_per_row,
-            lit: vec![0; words],
-            near: vec![0; words],
-            entered: vec![0; words],
-            lit_count: 0,
-            to_visit: Vec::new(),
+            lights,
+            near: vec![0; doors.len()],
+            entered: vec![0; doors.len()],
+            doors,
+            to_visit: VecDeque::new(),
             waiting: Vec::new(),
-            switched: vec![0; words.div_ceil(64)],
-            groups: VecDeque::new(),
         };
         // The barn has a dark border, so room (1, 1) is bit 1 of the second row's first word.
-        walk.light(&[barn.stride() + 1]);
-        walk.approach(words_per_row, 1 << 1);
+        walk.approach(words_per_row, 1 << 1, 1 << 1);
         walk
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_entered(&self, room: Room) -> bool {
+        has(&self.entered, room)
+    }
+
+    /// Takes on a switch for the room next door.
+    #[inline(always)]
+    pub(crate) fn add_door(&mut self, from: Room, to: Room) {
+        if self.has_entered(from) {
+            return self.lights.switch_on([to]);
+        }
+        // A table and not a `match`, since the processor cannot guess the side.
+        let sides = [[North, South], [West, East]][usize::from(from.abs_diff(to) == 1)];
+        let side = sides[usize::from(to > from)];
+        self.doors[from as usize / 64][side as usize] |= 1 << (from % 64);
     }
 
     /// Walks until no more rooms can be entered.
     #[inline(always)]
-    pub(crate) fn advance(&mut self, switches: &mut impl Switches<'w>, engine: &Engine) {
+    pub(crate) fn advance<'w>(&mut self, switches: &mut impl Switches<'w>, engine: &Engine) {
         let mut visits = 0usize;
+        let mut lists = Vec::new();
         loop {
-            while let Some(word) = self.to_visit.pop() {
+            while let Some(word) = self.to_visit.pop_front() {
                 self.visit(word, switches);
-                if self.to_visit.is_empty() || self.waiting.len() >= BATCH {
-                    self.use_waiting();
+                let enough = if self.to_visit.is_empty() { 1 } else { BATCH };
+                if self.waiting.len() >= enough {
+                    self.use_waiting(switches, &mut lists);
                 }
                 visits += 1;
                 if visits.is_multiple_of(REPORT_VISITS) {
-                    engine.report("walking", self.lit_count, 64 * self.lit.len());
+                    engine.report("walking", self.lights.count, 64 * self.near.len());
                 }
             }
-            let Some(group) = self.groups.pop_front() else { return };
-            for bit in ones(std::mem::take(&mut self.switched[group])) {
-                let word = 64 * group + bit;
-                if (self.lit[word] & self.near[word]) != 0 {
-                    self.to_visit.push(word);
-                }
-            }
-        }
-    }
-
-    /// Uses those of `wires` whose room has been entered, and says whether another may still
-    /// matter. They are from the bucket that begins at `first_word`.
-    #[inline(always)]
-    pub(crate) fn use_reached(&mut self, wires: &[Wire], first_word: usize) -> bool {
-        let entered = &self.entered[first_word..];
-        let near = &self.near[..];
-        let lit = &mut self.lit[..];
-        let is_reached = |wire: &Wire| has(entered, wire.from.into());
-        if !wires.iter().any(is_reached) {
-            return true;
-        }
-        let mut count = self.lit_count;
-        let mut any_waits = false;
-        for wire in wires {
-            let is_dark = !has(lit, wire.to);
-            any_waits |= is_dark & !is_reached(wire);
-            // One test and not two, since each alone is hard for the processor to guess.
-            if is_dark & is_reached(wire) {
-                let word = wire.to as usize / 64;
-                lit[word] |= 1 << (wire.to % 64);
-                count += 1;
-                if has(near, wire.to) {
-                    self.to_visit.push(word);
+            let Some(words) = self.lights.take_switched() else { return };
+            for word in words {
+                if (self.lights.words[word] & self.near[word]) != 0 {
+                    self.to_visit.push_back(word);
                 }
             }
         }
-        self.lit_count = count;
-        any_waits
-    }
-
-    /// Lights `rooms`, and notes their words for a later look.
-    #[inline(always)]
-    fn light(&mut self, rooms: &[Room]) {
-        let lit = &mut self.lit[..];
-        let switched = &mut self.switched[..];
-        let mut count = self.lit_count;
-        for &room in rooms {
-            let word = room as usize / 64;
-            let bit = 1 << (room % 64);
-            count += usize::from((lit[word] & bit) == 0);
-            lit[word] |= bit;
-            if switched[word / 64] == 0 {
-                self.groups.push_back(word / 64);
-            }
-            switched[word / 64] |= 1 << (word % 64);
-        }
-        self.lit_count = count;
     }
 
     /// Enters every room of `word` that can be entered, and uses its switches.
     #[inline(always)]
-    fn visit(&mut self, word: usize, switches: &mut impl Switches<'w>) {
+    fn visit<'w>(&mut self, word: usize, switches: &mut impl Switches<'w>) {
+        let [west, north, east, south] = self.doors[word];
         let before = self.entered[word];
         let mut entered = before;
         let mut near = self.near[word];
         loop {
-            // Spread east and west through the lit rooms.
-            let open = self.lit[word] & !entered;
+            // Spread east and west through the lit rooms, and through the doors.
+            let mut open = self.lights.words[word] & !entered;
             let mut rooms = 0;
             while rooms != (open & near) {
                 rooms = open & near;
                 near |= (rooms << 1) | (rooms >> 1);
+                open |= (((rooms & east) << 1) | ((rooms & west) >> 1)) & !entered;
             }
             if rooms == 0 {
                 break;
+            }
+            // A room that was entered through a door may have been dark.
+            if (east | west) != 0 {
+                self.lights.set(word, rooms);
             }
             entered |= rooms;
             // The two ends of each stretch of rooms. For 0111_0010, with bit 0 on the right, they
@@ -166,13 +149,12 @@ impl<'w> Walk<'w> {
             let firsts = rooms & !(rooms << 1);
             let lasts = rooms & !(rooms >> 1);
             for (first, last) in ones(firsts).zip(ones(lasts)) {
-                let targets = switches.targets(word, first..last + 1);
                 // With nowhere else to go the walk needs these lights now. If not, they can wait,
                 // and be fetched from memory together with others.
-                if self.to_visit.is_empty() {
-                    self.light(targets);
+                if self.to_visit.is_empty() && (rooms & (north | south)) == 0 {
+                    self.lights.switch_on(switches.targets(word, first..last + 1).iter().copied());
                 } else {
-                    self.waiting.push(targets);
+                    self.waiting.push((word, first..last + 1));
                 }
             }
         }
@@ -180,43 +162,42 @@ impl<'w> Walk<'w> {
         self.entered[word] = entered;
         let gained = entered & !before;
         if gained != 0 {
-            self.approach(word - self.words_per_row, gained);
-            self.approach(word + self.words_per_row, gained);
-            self.approach(word - 1, gained << 63);
-            self.approach(word + 1, gained >> 63);
+            self.approach(word - self.words_per_row, gained, gained & north);
+            self.approach(word + self.words_per_row, gained, gained & south);
+            self.approach(word - 1, gained << 63, (gained & west) << 63);
+            self.approach(word + 1, gained >> 63, (gained & east) >> 63);
         }
     }
 
+    /// Each step is a loop of its own, so that its cache misses overlap.
     #[inline(always)]
-    fn use_waiting(&mut self) {
-        let mut waiting = std::mem::take(&mut self.waiting);
-        // Read a little of each first, so that the cache misses overlap.
+    fn use_waiting<'w>(&mut self, switches: &mut impl Switches<'w>, lists: &mut Vec<&'w [Room]>) {
+        for (word, bits) in self.waiting.drain(..) {
+            lists.push(switches.targets(word, bits));
+        }
         let mut touched = 0;
-        for targets in &waiting {
+        for targets in lists.iter() {
             if let (Some(first), Some(last)) = (targets.first(), targets.last()) {
                 touched ^= first ^ last;
             }
         }
         std::hint::black_box(touched);
-        for targets in waiting.drain(..) {
-            self.light(targets);
+        for targets in lists.drain(..) {
+            self.lights.switch_on(targets.iter().copied());
         }
-        self.waiting = waiting;
     }
 
-    /// Marks `rooms` of `word` as next to a room that has been entered.
+    /// Marks `rooms` of `word` as next to a room that has been entered, and lights those of `doors`.
     #[inline(always)]
-    fn approach(&mut self, word: usize, rooms: u64) {
-        let new = rooms & !self.entered[word] & !self.near[word];
+    fn approach(&mut self, word: usize, rooms: u64, doors: u64) {
+        let new = rooms & !self.entered[word];
+        if new == 0 {
+            return;
+        }
         self.near[word] |= new;
-        if (new & self.lit[word]) != 0 {
-            self.to_visit.push(word);
+        self.lights.set(word, doors);
+        if (new & self.lights.words[word]) != 0 {
+            self.to_visit.push_back(word);
         }
     }
-}
-
-/// Whether the bit of `room` is set.
-#[inline(always)]
-fn has(words: &[u64], room: Room) -> bool {
-    ((words[room as usize / 64] >> (room % 64)) & 1) == 1
 }

@@ -109,18 +109,28 @@ impl Part<'_> {
     fn sort(&mut self, barn: &Barn, places: &mut [u32]) {
         let words = &mut *self.words;
         let targets = &mut *self.targets;
-        // Count each room's switches.
+        // Read a little of each cache line first, so that the misses overlap.
+        let mut touched = 0;
+        for page in barn.bucket(self.bucket) {
+            touched = page.iter().step_by(10).fold(touched, |touched, wire| touched ^ wire.from);
+        }
+        std::hint::black_box(touched);
+        // Count each room's switches, and mark the words that have any.
         for page in barn.bucket(self.bucket) {
             for wire in page {
                 let from = usize::from(wire.from);
                 places[from] += 1;
-                words[from / 64].has_switch |= 1 << (from % 64);
+                words[from / 64].has_switch = u64::MAX;
             }
         }
         // Turn each count into the place of the room's first target.
         let mut entry = 0;
         let mut start = 0;
         for (at, word) in words.iter_mut().enumerate().filter(|(_, word)| word.has_switch != 0) {
+            // Leave only the bits of the rooms that have a switch.
+            for (bit, &count) in places[64 * at..][..64].iter().enumerate() {
+                word.has_switch ^= u64::from(count == 0) << bit;
+            }
             word.first_entry = (self.first_entry + entry) as u32;
             for bit in ones(word.has_switch) {
                 self.starts[entry] = self.first_target as u32 + start;

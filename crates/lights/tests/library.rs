@@ -1,5 +1,6 @@
 //! Building a barn in memory, and the rooms lit, against a plain search.
 
+use gridlab_core::scan::Scanner;
 use gridlab_core::{BitGrid, Engine, Pos, Size};
 use lights::{Barn, Switch};
 use proptest::collection::vec;
@@ -62,6 +63,24 @@ proptest! {
         kept.sort_by_key(|switch| switch.from);
         switches.sort_by_key(|switch| switch.from);
         prop_assert_eq!(kept, switches);
+    }
+
+    #[test]
+    fn solving_while_reading_lights_as_many_in_any_order(
+        (side, switches) in barn().prop_flat_map(|(side, switches)| {
+            let twice = Just([&switches[..], &switches[..]].concat());
+            (Just(side), prop_oneof![Just(switches.clone()).prop_shuffle(), twice.prop_shuffle(), Just(switches)])
+        }),
+    ) {
+        let expected = plain_search(Size::square(side), &switches).bits().count_ones();
+        let mut text = format!("{side} {}\n", switches.len());
+        for Switch { from, to } in switches {
+            text += &format!("{} {} {} {}\n", from.row + 1, from.col + 1, to.row + 1, to.col + 1);
+        }
+        for engine in Engine::every_kind() {
+            let answer = lights::read_and_solve(&mut Scanner::new(text.as_bytes(), &engine));
+            prop_assert_eq!(answer.unwrap().lit, expected);
+        }
     }
 }
 

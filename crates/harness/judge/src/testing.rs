@@ -40,6 +40,8 @@ pub fn assert_solvers_agree(case: &AnyCase) {
         let input = case.task().read(&mut scanner).expect("a case is readable");
         let output = input.solve(engine).map(|solution| solution.output);
         assert_eq!(output, expected, "on {engine:?}");
+        let at_once = case.task().read_and_solve(&mut Scanner::new(&text[..], engine));
+        assert_eq!(at_once.map(|solution| solution.output), expected, "at once, on {engine:?}");
     }
 }
 

@@ -57,6 +57,15 @@ pub trait Problem: Sized + 'static {
         engine: &Engine,
     ) -> Result<Solution, InputError>;
 
+    /// Both at once. A solver that can work while it reads does that here.
+    fn read_and_solve(
+        scanner: &mut Scanner<'_>,
+        format: &Self::Format,
+    ) -> Result<Solution, InputError> {
+        let input = Self::read(scanner, format)?;
+        Self::solve(&input, format, scanner.engine())
+    }
+
     /// The output of the plain solver, which shares no code with the fast one.
     fn reference(case: &Self::Case, format: &Self::Format) -> Result<String, InputError>;
 

@@ -89,8 +89,11 @@ impl Problem for LightsProblem {
     }
 
     fn solve(barn: &Barn, _format: &(), engine: &Engine) -> Result<Solution, InputError> {
-        let lit = lights::solve(barn, engine).lit;
-        Ok(Solution { output: editions::output(lit), json: json!({ "lit": lit }) })
+        Ok(solution(lights::solve(barn, engine)))
+    }
+
+    fn read_and_solve(scanner: &mut Scanner<'_>, _format: &()) -> Result<Solution, InputError> {
+        lights::read_and_solve(scanner).map(solution)
     }
 
     fn reference(case: &Case, _format: &()) -> Result<String, InputError> {
@@ -131,4 +134,8 @@ impl Problem for LightsProblem {
         let program = program.unwrap_or(&Program::CORRECT);
         Box::new(LightsStory::new(case, program))
     }
+}
+
+fn solution(answer: lights::Answer) -> Solution {
+    Solution { output: editions::output(answer.lit), json: json!({ "lit": answer.lit }) }
 }

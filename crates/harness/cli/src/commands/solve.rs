@@ -26,10 +26,7 @@ impl Args {
 pub(crate) fn run(context: &Context, args: &Args) -> anyhow::Result<Outcome> {
     let input = Input::open(args.file.as_deref())?;
     let progress = ProgressDisplay::new(&context.engine);
-    let scanned = input.scan(&progress.engine, |scanner| {
-        let input = context.task.read(scanner)?;
-        input.solve(&progress.engine)
-    });
+    let scanned = input.scan(&progress.engine, |scanner| context.task.read_and_solve(scanner));
     drop(progress);
 
     let solution = scanned.report_notes(context.task)?;

@@ -45,6 +45,7 @@ pub trait Task: Sync {
     fn programs(&self) -> Option<Programs>;
 
     fn read(&'static self, scanner: &mut Scanner<'_>) -> Result<Box<dyn Input>, InputError>;
+    fn read_and_solve(&self, scanner: &mut Scanner<'_>) -> Result<Solution, InputError>;
     /// A case of another edition of the problem, as one of this edition.
     fn adopt(&'static self, case: &AnyCase) -> AnyCase;
     fn samples(&'static self) -> Vec<AnyCase>;

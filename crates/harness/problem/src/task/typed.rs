@@ -111,6 +111,10 @@ impl<P: Problem> Task for Edition<P> {
         Ok(Box::new(TypedInput { input: P::read(scanner, &self.format)?, edition: self }))
     }
 
+    fn read_and_solve(&self, scanner: &mut Scanner<'_>) -> Result<Solution, InputError> {
+        P::read_and_solve(scanner, &self.format)
+    }
+
     fn adopt(&'static self, case: &AnyCase) -> AnyCase {
         Arc::new(TypedCase { case: own_case::<P>(case).clone(), edition: self })
     }
