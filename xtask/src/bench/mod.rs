@@ -22,6 +22,7 @@ pub(crate) fn run(args: &Args) -> Result<ExitCode> {
     let bench = Bench::new(args)?;
     let groups = [
         solvers::speed,
+        solvers::threads,
         solvers::judge_sizes,
         solvers::growth,
         shapes::every_shape,

@@ -15,6 +15,7 @@ const MASKS: [&str; 4] = ["0.1", "0.593", "0.9", "squares"];
 
 const COUNT_FLOOR: f64 = 3.0;
 const LABELS_FLOOR: f64 = 1.5;
+const KORNIA_FLOOR: f64 = 1.0;
 
 /// A mask, and how many neighbours a pixel has.
 struct Case {
@@ -53,7 +54,7 @@ pub(super) fn components(bench: &Bench) -> Result<Table> {
 /// A label for every pixel. Each library starts from the image in memory, a byte a pixel.
 pub(super) fn labels(bench: &Bench) -> Result<Table> {
     let mut table = Table::new(
-        "Labels | Neighbours | imageproc ms | kornia-rs ms | OpenCV ms | Ours ms | Ratio | Floor",
+        "Labels | Neighbours | imageproc ms | kornia-rs ms | OpenCV ms | Ours ms | To OpenCV | Floor | To kornia-rs | Floor",
     );
     let cases = wanted_cases(bench, "labels");
     if cases.is_empty() {
@@ -85,14 +86,17 @@ pub(super) fn labels(bench: &Bench) -> Result<Table> {
         same_answers(&row, &ours, &opencv)?;
         same_answers(&row, &ours, &imageproc)?;
         let mut kornia_cell = "-".to_owned();
+        let mut kornia_speed = "- | -".to_owned();
         if has_kornia {
             let kornia = measure::median(kornia);
             same_answers(&row, &ours, &kornia)?;
             kornia_cell = format!("{:.0}", kornia.millis);
+            let row = format!("{row} against kornia-rs");
+            kornia_speed = table.check_floor(&row, kornia.millis / ours.millis, KORNIA_FLOOR);
         }
         let speed = table.check_floor(&row, opencv.millis / ours.millis, LABELS_FLOOR);
         table.push(&format!(
-            "{mask} | {neighbours} | {:.0} | {kornia_cell} | {:.0} | {:.1} | {speed}",
+            "{mask} | {neighbours} | {:.0} | {kornia_cell} | {:.0} | {:.1} | {speed} | {kornia_speed}",
             imageproc.millis, opencv.millis, ours.millis
         ));
     }

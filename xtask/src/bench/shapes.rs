@@ -49,6 +49,9 @@ const PROBLEMS: [Problem; 3] = [
 
 const THIN_FLOOR: f64 = 1.5;
 
+/// A baseline that ends sooner than this mostly times the start of a process, so no floor counts it.
+const SHORTEST_MILLIS: f64 = 50.0;
+
 /// A few switches in a huge barn. With an odd seed the snake runs up and down the columns.
 const VERTICAL_SNAKE: &str = "chain --size=7000 --count=1500000 --seed=1";
 
@@ -68,12 +71,12 @@ pub(super) fn every_shape(bench: &Bench) -> Result<Table> {
             }
         }
         if ratios.len() == shapes.len() {
-            complete.push((problem, ratios));
+            complete.push((problem, Vec::from_iter(ratios.into_iter().flatten())));
         }
     }
     thin_inputs(bench, &mut table)?;
 
-    for (problem, ratios) in complete {
+    for (problem, ratios) in complete.into_iter().filter(|(_, ratios)| !ratios.is_empty()) {
         let name = problem.name;
         let worst = ratios.iter().copied().fold(f64::INFINITY, f64::min);
         table.push(&format!("{name}: worst shape | | | {worst:.1}x | {}x | |", problem.floor));
@@ -109,18 +112,29 @@ fn generate(bench: &Bench, problem: &str, arguments: &str) -> Result<TempPath> {
     bench.save_output(Command::new(bench.ours(problem)).arg("gen").args(arguments.split(' ')))
 }
 
-/// Adds a row, whose name begins with its problem, and returns its ratio.
-fn compare(bench: &Bench, table: &mut Table, row: &str, input: &Path, floor: f64) -> Result<f64> {
+/// Adds a row, whose name begins with its problem, and returns its ratio unless it is too short to count.
+fn compare(
+    bench: &Bench,
+    table: &mut Table,
+    row: &str,
+    input: &Path,
+    floor: f64,
+) -> Result<Option<f64>> {
     let problem = row.split('-').next().unwrap_or_default();
     let baseline = bench.baseline(problem);
     let jobs = [Job::new(&baseline, input), Job::new(bench.ours(problem), input)];
     let [theirs, ours] = in_turns(jobs, bench.rounds)?;
     same_answers(row, &ours, &theirs)?;
     let ratio = theirs.millis / ours.millis;
-    let speed = table.check_floor(row, ratio, floor);
+    let counts = theirs.millis >= SHORTEST_MILLIS;
+    let speed = if counts {
+        table.check_floor(row, ratio, floor)
+    } else {
+        format!("{ratio:.1}x | too short")
+    };
     let memory = table.check_memory(row, &theirs, &ours);
     table.push(&format!("{row} | {:.0} | {:.1} | {speed} | {memory}", theirs.millis, ours.millis));
-    Ok(ratio)
+    Ok(counts.then_some(ratio))
 }
 
 fn geometric_mean(values: &[f64]) -> f64 {

@@ -7,10 +7,15 @@ use anyhow::{Context, Result, ensure};
 use super::measure::{self, Job, in_turns, same_answers};
 use super::setup::Bench;
 use super::table::Table;
-use super::workloads::{CAPACITY, GROWTH, JUDGE_SIZES, SPEED};
+use super::workloads::{CAPACITY, GROWTH, JUDGE_SIZES, SPEED, THREADS};
 
 /// A process of a millisecond needs this many times more rounds for a steady median.
 const SMALL_INPUT_FACTOR: usize = 30;
+
+/// Two threads depend on where the system puts them, so they too need more rounds.
+const THREADS_FACTOR: usize = 5;
+
+const THREADS_FLOOR: f64 = 1.5;
 
 pub(super) fn speed(bench: &Bench) -> Result<Table> {
     let mut table = Table::new(
@@ -37,6 +42,26 @@ pub(super) fn speed(bench: &Bench) -> Result<Table> {
             one_thread.millis,
             measure::read_millis(&input)?,
         ));
+    }
+    Ok(table)
+}
+
+pub(super) fn threads(bench: &Bench) -> Result<Table> {
+    let mut table = Table::new("Threads | One, ms | Two, ms | Ratio | Floor");
+    let has_two_cores = std::thread::available_parallelism()?.get() >= 2;
+    for workload in THREADS {
+        if !has_two_cores || !bench.wants(&format!("threads-{}", workload.name)) {
+            continue;
+        }
+        let title = workload.title();
+        let input = workload.write(bench)?;
+        let solver = Job::new(bench.ours(workload.problem()), &input);
+        let jobs =
+            [solver.with_arguments(&["--threads=1"]), solver.with_arguments(&["--threads=2"])];
+        let [one, two] = in_turns(jobs, THREADS_FACTOR * bench.rounds)?;
+        same_answers(&title, &two, &one)?;
+        let speed = table.check_floor(&title, one.millis / two.millis, THREADS_FLOOR);
+        table.push(&format!("{title} | {:.1} | {:.1} | {speed}", one.millis, two.millis));
     }
     Ok(table)
 }

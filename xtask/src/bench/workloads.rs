@@ -26,6 +26,13 @@ pub(super) const SPEED: [(Workload, f64); 8] = [
     (Workload::new("firestorm-slush", &[]), 5.0),
 ];
 
+/// Storms from side 2,048 up, on which a second thread must pay.
+pub(super) const THREADS: [Workload; 3] = [
+    Workload::new("firestorm-slush", &[11, 100]),
+    Workload::new("firestorm-random", &[11, 250]),
+    Workload::new("firestorm-random", &[12, 250]),
+];
+
 /// Castles that are longer than `gen` makes them: the long side, and the percentage of open sides.
 pub(super) const THIN_CASTLES: [Workload; 8] = [
     Workload::new("castle-row", &[8_000_000, 50]),
