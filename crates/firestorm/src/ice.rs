@@ -97,7 +97,8 @@ impl Ice {
     pub(crate) fn mask(&self) -> BitGrid {
         let Turns { rows, cols, .. } = &self.turns;
         // Each square holds up to 64 cells of one row, for every block.
-        let mut squares = Vec::new();
+        let mut squares = Vec::with_capacity(rows.len() * cols.len().div_ceil(64));
+        prefault(squares.spare_capacity_mut());
         for row in rows {
             for cols in cols.chunks(64) {
                 let mut square = [Lanes::default(); 64];

@@ -6,6 +6,9 @@ use gridlab_core::{Grid, Size, phrase, prefault};
 use crate::limits::{CAPACITY, JUDGE};
 use crate::storm::Storm;
 
+/// The numbers get their memory this many at a time.
+const MEMORY_STEP: usize = 1 << 17;
+
 /// Reads a whole input, in O(bytes). A strict scanner holds it to [`JUDGE`], and any other to
 /// [`CAPACITY`].
 ///
@@ -58,9 +61,15 @@ fn read_bytes(
     section: &Section<'_, Phrase>,
 ) -> Result<Vec<u8>, InputError> {
     // A header may promise more than the input holds, so only so much is set aside for it.
-    let mut bytes = Vec::with_capacity(section.count.min(1 << 20));
-    prefault(bytes.spare_capacity_mut());
+    let mut bytes = Vec::with_capacity(section.count.min(1 << 24));
+    let mut ready = 0;
     scanner.section(section, |batch| {
+        if bytes.len() + batch.values().len() > ready {
+            bytes.reserve(batch.values().len());
+            ready = bytes.capacity().min(bytes.len() + MEMORY_STEP);
+            let step = ready - bytes.len();
+            prefault(&bytes.spare_capacity_mut()[..step]);
+        }
         bytes.extend(batch.values().iter().map(|&value| value as u8));
     })?;
     Ok(bytes)

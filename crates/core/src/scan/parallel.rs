@@ -31,7 +31,7 @@ const THREAD_NUMBERS: usize = 1 << 17;
 const MAX_THREADS: usize = 4;
 
 /// Text and numbers together stay in a core's own cache.
-const CHUNK_BYTES: usize = 1 << 16;
+const CHUNK_BYTES: usize = 1 << 15;
 
 /// How many chunks a thread can decode ahead.
 const PIECES: usize = 3;
