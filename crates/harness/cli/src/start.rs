@@ -25,7 +25,7 @@ const NOT_CARRIED_OUT: u8 = 2;
 /// The status that shells give to Ctrl-C.
 const INTERRUPTED: u8 = 130;
 
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(version)]
 struct Cli {
     #[command(subcommand)]
@@ -55,10 +55,14 @@ pub(crate) fn main(task: &'static dyn Task) -> ExitCode {
         return status;
     }
     let arguments = (SHELL.expand)(env::args_os().collect());
-    let Ok(matches) = command(task).try_get_matches_from(&arguments) else {
+    // Building the command line takes as long as solving a small input, so plain solving does without.
+    let cli = if arguments.len() == 1 {
+        Cli::default()
+    } else if let Ok(matches) = command(task).try_get_matches_from(&arguments) {
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    } else {
         return help::show(task, command(task), &arguments);
     };
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     choose_language(cli.lang.clone());
     match run(task, cli) {
         _ if interrupt::is_interrupted() => ExitCode::from(INTERRUPTED),

@@ -7,7 +7,7 @@ use crate::files::input::Input;
 use crate::terminal;
 use crate::terminal::progress::ProgressDisplay;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub(crate) struct Args {
     /// The input to solve [default: standard input]
     file: Option<PathBuf>,
