@@ -72,11 +72,19 @@ fn fill<S: Simd>(simd: S, labelling: &Labelling, cells: &mut [u32]) {
     while at < runs.len() {
         let index = runs.layout.span(at).index;
         // A word that repeats has the labels of the word above, unless it has lone cells.
-        let copies = runs.repeating(at).take_while(|&at| runs.word(at).lone == 0).count();
+        let mut copies = 0;
+        let mut any_cells = 0;
+        for word in runs.repeating(at).map(|at| runs.word(at)).take_while(|word| word.lone == 0) {
+            copies += 1;
+            any_cells |= word.cells;
+        }
         if copies > 0 {
             at += copies;
-            let width = runs.layout.size.width;
-            cells.copy_within(index - width..runs.layout.span(at).index - width, index);
+            // The background is 0 already.
+            if any_cells != 0 {
+                let width = runs.layout.size.width;
+                cells.copy_within(index - width..runs.layout.span(at).index - width, index);
+            }
             continue;
         }
         let word = runs.word(at);

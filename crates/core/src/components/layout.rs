@@ -26,8 +26,6 @@ pub(super) struct Layout {
 pub(super) struct Span {
     /// The number of the first, in the grid without padding.
     pub(super) index: usize,
-    /// The column of the first, if each row begins a word.
-    col: usize,
     /// The bits that stand for a cell.
     pub(super) inside: u64,
     pub(super) first_column: u64,
@@ -56,51 +54,28 @@ impl Layout {
         self.size.width.div_ceil(64)
     }
 
-    /// The cells of word `at`.
     #[inline(always)]
     pub(super) fn span(&self, at: usize) -> Span {
-        if !self.is_aligned() {
-            return self.unaligned_span(64 * at);
-        }
-        let row = at / self.words_back();
-        let col = 64 * (at % self.words_back());
-        self.aligned_span(row * self.size.width + col, col)
-    }
-
-    /// The cells of the word after `span`, without a division.
-    #[inline(always)]
-    pub(super) fn after(&self, span: &Span) -> Span {
-        let rest_of_row = self.size.width - span.col;
-        if !self.is_aligned() {
-            self.unaligned_span(span.index + 64)
-        } else if rest_of_row > 64 {
-            self.aligned_span(span.index + 64, span.col + 64)
+        let width = self.size.width;
+        if self.is_aligned() {
+            let row = at / self.words_back();
+            let col = 64 * (at % self.words_back());
+            let padding = (col + 64).saturating_sub(width);
+            Span {
+                index: row * width + col,
+                inside: u64::MAX >> padding,
+                first_column: u64::from(col == 0),
+                last_column: u64::from(col + 64 >= width) << (63 - padding),
+            }
         } else {
-            self.aligned_span(span.index + rest_of_row, 0)
-        }
-    }
-
-    #[inline(always)]
-    fn aligned_span(&self, index: usize, col: usize) -> Span {
-        let padding = (col + 64).saturating_sub(self.size.width);
-        Span {
-            index,
-            col,
-            inside: u64::MAX >> padding,
-            first_column: u64::from(col == 0),
-            last_column: u64::from(col + 64 >= self.size.width) << (63 - padding),
-        }
-    }
-
-    #[inline(always)]
-    fn unaligned_span(&self, index: usize) -> Span {
-        let past_end = (index + 64).saturating_sub(self.size.cells());
-        Span {
-            index,
-            col: 0,
-            inside: u64::MAX.unbounded_shr(past_end as u32),
-            first_column: self.row_starts.window(index),
-            last_column: self.row_starts.window(index + 1),
+            let index = 64 * at;
+            let past_end = (index + 64).saturating_sub(self.size.cells());
+            Span {
+                index,
+                inside: u64::MAX >> past_end,
+                first_column: self.row_starts.window(index),
+                last_column: self.row_starts.window(index + 1),
+            }
         }
     }
 }

@@ -4,11 +4,12 @@
 //! - `labels` and `region` number the components and describe each;
 //! - `labelling` joins runs into components;
 //! - `links` finds where runs touch;
-//! - `runs` cuts a grid into runs of cells;
+//! - `runs` holds a grid as runs of cells, and `cutting` finds them;
 //! - `joins` says which cells belong together, `layout` cuts a grid into words of 64 cells, and
 //!   `word` holds the runs of one word as bits.
 
 mod borders;
+mod cutting;
 mod joins;
 mod labelling;
 mod labels;
