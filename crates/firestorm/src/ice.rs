@@ -21,13 +21,10 @@ use gridlab_core::{BitGrid, Bits, Engine, Grid, Pos, Size, prefault};
 use crate::lanes::{BLOCKS, Lanes, transpose};
 use crate::plane::{self, AREA, Plane};
 use crate::tile::Tile;
-use crate::turns::Turns;
+use crate::turns::{Tables, Turns};
 
 /// The cells along the side of a patch, in a block that is at least as wide.
 const PATCH_SIDE: usize = 32;
-
-/// The fewest tiles that are worth a thread.
-const THREAD_TILES: usize = 1 << 7;
 
 pub(crate) struct Ice {
     pub(crate) turns: Turns,
@@ -47,20 +44,19 @@ impl Ice {
         }
         let side = grid.size().width / BLOCKS;
         let turns = Turns::new(side);
+        let tables = turns.tables();
         let patch_side = side.min(engine.grain(PATCH_SIDE).next_power_of_two().max(plane::SIDE));
         let patch_area = patch_side * patch_side;
 
         let corners = Size::square(side / patch_side).positions();
         let mut corners =
             Vec::from_iter(corners.map(|at| Pos::new(at.row * patch_side, at.col * patch_side)));
-        corners.sort_by_key(|&corner| turns.index(corner));
+        corners.sort_by_key(|&corner| tables.index(corner));
         let mut icy = blank(side * side / AREA);
         let jobs = corners.into_iter().zip(icy.chunks_mut(patch_area / AREA)).collect();
-        let patches = map_patches(
-            engine,
-            side * side / AREA,
+        let patches = engine.map(
             jobs,
-            |(corner, icy)| dispatch!(engine.level(), _ => read_patch(grid, &turns, *corner, icy)),
+            |(corner, icy)| dispatch!(engine.level(), _ => read_patch(grid, &tables, corner, icy)),
         );
         Self { turns, patches, icy }
     }
@@ -69,33 +65,36 @@ impl Ice {
         self.icy.iter().all(Plane::is_empty)
     }
 
-    pub(crate) fn total(&self, engine: &Engine) -> u64 {
-        let jobs = self.patches.iter().zip(self.icy.chunks(self.patches[0].len())).collect();
-        let totals = map_patches(
-            engine,
-            self.icy.len(),
-            jobs,
-            |(tiles, icy)| dispatch!(engine.level(), _ => patch_total(tiles, icy)),
-        );
-        totals.into_iter().sum()
+    #[inline(always)]
+    pub(crate) fn total(&self) -> u64 {
+        let mut total = 0;
+        for (tile, icy) in self.patches.iter().flatten().zip(&self.icy) {
+            for (word, &icy) in icy.0.iter().enumerate() {
+                total += u64::from(tile.total(word, icy));
+            }
+        }
+        total
     }
 
-    /// The amount in the cell that is now at `pos`.
-    pub(crate) fn amount_at(&self, pos: Pos) -> u8 {
-        let side = self.turns.rows.len();
-        let (word, bit) = self.turns.lane(Pos::new(pos.row / side, pos.col / side));
-        let index = self.turns.index(Pos::new(pos.row % side, pos.col % side));
-        let tile = index / AREA;
-        let word = Plane::place(index, word);
-        let icy = self.icy[tile].0[word] & (1 << bit);
+    /// The amounts as they now lie, in a grid of `size`.
+    pub(crate) fn amounts(&self, size: Size) -> Grid<u8> {
+        let tables = self.turns.tables();
+        let side = tables.rows.len();
         let patch_len = self.patches[0].len();
-        self.patches[tile / patch_len][tile % patch_len].total(word, icy) as u8
+        Grid::from_fn(size, |pos| {
+            let (word, bit) = self.turns.lane(Pos::new(pos.row / side, pos.col / side));
+            let index = tables.index(Pos::new(pos.row % side, pos.col % side));
+            let tile = index / AREA;
+            let word = Plane::place(index, word);
+            let icy = self.icy[tile].0[word] & (1 << bit);
+            self.patches[tile / patch_len][tile % patch_len].total(word, icy) as u8
+        })
     }
 
     /// Which cells have ice, as an ordinary grid.
     #[inline(always)]
     pub(crate) fn mask(&self) -> BitGrid {
-        let Turns { rows, cols, .. } = &self.turns;
+        let Tables { rows, cols } = &self.turns.tables();
         // Each square holds up to 64 cells of one row, for every block.
         let mut squares = Vec::with_capacity(rows.len() * cols.len().div_ceil(64));
         prefault(squares.spare_capacity_mut());
@@ -126,21 +125,6 @@ impl Ice {
     }
 }
 
-/// Runs `work` on a job for each patch: on threads, if so many `tiles` have work that it pays. Each
-/// thread takes one band of patches, the same every time, so that they stay in its cache.
-pub(crate) fn map_patches<J: Send, R: Send>(
-    engine: &Engine,
-    tiles: usize,
-    mut jobs: Vec<J>,
-    work: impl Fn(&mut J) -> R + Sync,
-) -> Vec<R> {
-    let threads = engine.bands(tiles, THREAD_TILES).len().max(1);
-    let band_len = jobs.len().div_ceil(threads);
-    let bands = jobs.chunks_mut(band_len).collect();
-    let results = engine.map(bands, |band| Vec::from_iter(band.iter_mut().map(&work)));
-    results.into_iter().flatten().collect()
-}
-
 /// `len` items with no bit set.
 pub(crate) fn blank<T: Clone + Default>(len: usize) -> Vec<T> {
     let mut items = Vec::with_capacity(len);
@@ -151,7 +135,7 @@ pub(crate) fn blank<T: Clone + Default>(len: usize) -> Vec<T> {
 
 /// Makes the tiles of the patch whose first cell is at `corner` of a block, and fills in its `icy`.
 #[inline(always)]
-fn read_patch(grid: &Grid<u8>, turns: &Turns, corner: Pos, icy: &mut [Plane]) -> Vec<Tile> {
+fn read_patch(grid: &Grid<u8>, tables: &Tables, corner: Pos, icy: &mut [Plane]) -> Vec<Tile> {
     let width = grid.size().width;
     let side = width / BLOCKS;
     let patch_side = (icy.len() * AREA).isqrt();
@@ -170,23 +154,12 @@ fn read_patch(grid: &Grid<u8>, turns: &Turns, corner: Pos, icy: &mut [Plane]) ->
             transpose(&mut square);
             let (amounts, _) = square.as_chunks::<8>();
             for (amount, col) in amounts.iter().zip(col..patch_side) {
-                let index = turns.index(Pos::new(row, col));
+                let index = tables.index(Pos::new(row, col));
                 icy[index / AREA].set(index, tiles[index / AREA].set(index, amount));
             }
         }
     }
     tiles
-}
-
-#[inline(always)]
-fn patch_total(tiles: &[Tile], icy: &[Plane]) -> u64 {
-    let mut total = 0;
-    for (tile, icy) in tiles.iter().zip(icy) {
-        for (word, &icy) in icy.0.iter().enumerate() {
-            total += u64::from(tile.total(word, icy));
-        }
-    }
-    total
 }
 
 /// Up to eight bytes as one word, lowest first.

@@ -7,10 +7,14 @@
 use fearless_simd::dispatch;
 use gridlab_core::Engine;
 
-use crate::ice::{Ice, blank, map_patches};
+use crate::ice::{Ice, blank};
 use crate::neighbours::{Neighbour, Neighbours};
 use crate::plane::Plane;
 use crate::tile::Tile;
+use crate::turns::Turns;
+
+/// The fewest tiles that are worth a thread.
+const THREAD_TILES: usize = 1 << 7;
 
 /// How much of a tile is icy, in all the blocks together.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,22 +29,22 @@ pub(crate) struct Melter {
     covers: Vec<Cover>,
     next_covers: Vec<Cover>,
     next_icy: Vec<Plane>,
-    corners: Vec<[u16; 2]>,
     /// How many tiles the last melting did not skip.
     busy_tiles: usize,
 }
 
-/// What every patch reads: the ice before the melting.
+/// What every thread reads: the ice before the melting.
+#[derive(Clone, Copy)]
 struct Before<'a> {
-    neighbours: Neighbours<'a>,
+    turns: &'a Turns,
     icy: &'a [Plane],
     covers: &'a [Cover],
 }
 
-/// What one patch writes.
-struct Patch<'a> {
+/// What one thread writes. It gets the same band at every cast, which so stays in its cache.
+struct Band<'a> {
     first_tile: usize,
-    tiles: &'a mut [Tile],
+    patches: &'a mut [Vec<Tile>],
     icy: &'a mut [Plane],
     covers: &'a mut [Cover],
 }
@@ -55,30 +59,28 @@ impl Melter {
     pub(crate) fn new(ice: &Ice) -> Self {
         let tiles = ice.icy.len();
         Self {
+            // They differ, so that the first melting skips nothing.
             covers: vec![Cover::Partial; tiles],
             next_covers: vec![Cover::Empty; tiles],
             next_icy: blank(tiles),
-            corners: vec![[0; 2]; tiles],
             busy_tiles: tiles,
         }
     }
 
     /// Melts once, and says whether anything melted. The outermost ice always does.
     pub(crate) fn melt(&mut self, ice: &mut Ice, engine: &Engine) -> bool {
-        let neighbours = Neighbours::new(&ice.turns, &mut self.corners);
-        let before = Before { neighbours, icy: &ice.icy, covers: &self.covers };
-        let len = ice.patches[0].len();
-        let buffers = self.next_icy.chunks_mut(len).zip(self.next_covers.chunks_mut(len));
-        let mut patches = Vec::with_capacity(ice.patches.len());
-        for (tiles, (icy, covers)) in ice.patches.iter_mut().zip(buffers) {
-            patches.push(Patch { first_tile: patches.len() * len, tiles, icy, covers });
+        let threads = engine.bands(self.busy_tiles, THREAD_TILES).len().max(1);
+        let band_patches = ice.patches.len().div_ceil(threads);
+        let band_tiles = band_patches * ice.patches[0].len();
+        let buffers =
+            self.next_icy.chunks_mut(band_tiles).zip(self.next_covers.chunks_mut(band_tiles));
+        let mut bands = Vec::new();
+        for (patches, (icy, covers)) in ice.patches.chunks_mut(band_patches).zip(buffers) {
+            bands.push(Band { first_tile: bands.len() * band_tiles, patches, icy, covers });
         }
-        let tallies = map_patches(
-            engine,
-            self.busy_tiles,
-            patches,
-            |patch| dispatch!(engine.level(), _ => patch.melt(&before)),
-        );
+        let before = Before { turns: &ice.turns, icy: &ice.icy, covers: &self.covers };
+        let tallies = engine.map(bands, |band| dispatch!(engine.level(), _ => band.melt(before)));
+
         std::mem::swap(&mut ice.icy, &mut self.next_icy);
         std::mem::swap(&mut self.covers, &mut self.next_covers);
         self.busy_tiles = tallies.iter().map(|tally| tally.busy_tiles).sum();
@@ -86,22 +88,23 @@ impl Melter {
     }
 }
 
-impl Patch<'_> {
+impl Band<'_> {
     #[inline(always)]
-    fn melt(&mut self, before: &Before<'_>) -> Tally {
+    fn melt(self, before: Before<'_>) -> Tally {
+        let neighbours = Neighbours::new(before.turns);
         let mut tally = Tally::default();
-        let parts = self.tiles.iter_mut().zip(&mut *self.icy).zip(&mut *self.covers);
+        let parts = self.patches.iter_mut().flatten().zip(self.icy).zip(self.covers);
         for (at, ((tile, icy), cover)) in (self.first_tile..).zip(parts) {
             // A tile that is skipped is not written, so both buffers must have it already.
             let steady_cover = if *cover == before.covers[at] { *cover } else { Cover::Partial };
             if steady_cover == Cover::Empty {
                 continue;
             }
-            let around = before.neighbours.around(at);
+            let around = neighbours.around(at);
             if steady_cover == Cover::Solid && before.is_between_solids(&around) {
                 continue;
             }
-            let melting = before.neighbours.melting(before.icy, at, &around);
+            let melting = neighbours.melting(before.icy, at, &around);
             *icy = before.icy[at];
             if !melting.is_empty() {
                 tile.melt(&melting, icy);

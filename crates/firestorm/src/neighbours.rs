@@ -18,7 +18,7 @@ use gridlab_core::Pos;
 use crate::lanes::Lanes;
 use crate::plane::{AREA, Plane, SIDE};
 use crate::step::Step;
-use crate::turns::Turns;
+use crate::turns::{Tables, Turns};
 
 /// The tile on one side of another.
 #[derive(Clone, Copy)]
@@ -27,37 +27,39 @@ pub(crate) struct Neighbour {
     pub(crate) is_in_next_block: bool,
 }
 
-/// Where everything is during one melting.
-pub(crate) struct Neighbours<'a> {
-    turns: &'a Turns,
+/// Where everything is during one melting. Each thread works it out for itself, which is quicker than
+/// fetching it from another core.
+pub(crate) struct Neighbours {
+    tables: Tables,
     /// For each tile, its first row and column in the block.
-    corners: &'a [[u16; 2]],
+    corners: Vec<[u16; 2]>,
     /// For each row and column of a tile, its place in a [`Plane`].
     cells: [[usize; SIDE]; SIDE],
     steps: [Step; 4],
 }
 
-impl<'a> Neighbours<'a> {
-    /// `corners` is a buffer with an item for each tile.
-    pub(crate) fn new(turns: &'a Turns, corners: &'a mut [[u16; 2]]) -> Self {
-        for (row, row_part) in turns.rows.iter().enumerate().step_by(SIDE) {
-            for (col, col_part) in turns.cols.iter().enumerate().step_by(SIDE) {
+impl Neighbours {
+    pub(crate) fn new(turns: &Turns) -> Self {
+        let tables = turns.tables();
+        let mut corners = vec![[0; 2]; tables.rows.len() * tables.cols.len() / AREA];
+        for (row, row_part) in tables.rows.iter().enumerate().step_by(SIDE) {
+            for (col, col_part) in tables.cols.iter().enumerate().step_by(SIDE) {
                 corners[(row_part ^ col_part) / AREA] = [row as u16, col as u16];
             }
         }
-        let cell = |row, col| turns.index(Pos::new(row, col)) % AREA;
+        let cell = |row, col| tables.index(Pos::new(row, col)) % AREA;
         let cells = std::array::from_fn(|row| std::array::from_fn(|col| cell(row, col)));
-        Self { turns, corners, cells, steps: Direction::ALL.map(|side| Step::new(turns, side)) }
+        Self { tables, corners, cells, steps: Direction::ALL.map(|side| Step::new(turns, side)) }
     }
 
     /// The tiles around `tile`, in the order of [`Direction::ALL`].
     #[inline(always)]
     pub(crate) fn around(&self, tile: usize) -> [Neighbour; 4] {
         let [row, col] = self.corners[tile].map(usize::from);
-        let side = self.turns.rows.len();
+        let side = self.tables.rows.len();
         // The side is a power of two, so the mask brings a step off the block back at its far edge.
         let at = |row: usize, col: usize| Neighbour {
-            tile: self.turns.index(Pos::new(row & (side - 1), col & (side - 1))) / AREA,
+            tile: self.tables.index(Pos::new(row & (side - 1), col & (side - 1))) / AREA,
             is_in_next_block: row >= side || col >= side,
         };
         [

@@ -26,17 +26,15 @@ pub fn solve(storm: &Storm, engine: &Engine) -> Answer {
     if ice.is_all_gone() {
         return Answer { total: 0, largest_clump: 0 };
     }
-    let total = ice.total(engine);
-    let icy = dispatch!(engine.level(), _ => ice.mask());
+    let (total, icy) = dispatch!(engine.level(), _ => (ice.total(), ice.mask()));
     drop(ice);
     Answer { total, largest_clump: Components::of_mask(&icy, engine).largest() }
 }
 
 /// The amount in each cell after the last cast, in O(cells + casts · cells / 256).
 pub fn final_ice(storm: &Storm, engine: &Engine) -> Grid<u8> {
-    let size = storm.ice().size();
     let ice = cast_all(storm, engine);
-    let mut grid = Grid::from_fn(size, |pos| ice.amount_at(pos));
+    let mut grid = ice.amounts(storm.ice().size());
     // Casting leaves out the turns of the whole grid. They can be made last, since the order of the
     // turns does not matter, and melting is the same in every direction.
     let whole_turns = storm.levels().iter().filter(|&&level| ice.turns.leaves_out(level)).count();

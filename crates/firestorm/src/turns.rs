@@ -39,10 +39,21 @@ pub(crate) const WORD_PAIRS: usize = (BLOCKS / 2).ilog2() as usize;
 pub(crate) struct Turns {
     /// Quarter turns for each pair, lowest first.
     counts: Vec<u8>,
-    /// The cell now at (row, col) of a block is stored at `rows[row] ^ cols[col]`. A stored index
-    /// interleaves the bits of a row and a column, so that every aligned square is in one piece.
+}
+
+/// The cell now at (row, col) of a block is stored at `rows[row] ^ cols[col]`. A stored index
+/// interleaves the bits of a row and a column, so that every aligned square is in one piece.
+pub(crate) struct Tables {
     pub(crate) rows: Vec<usize>,
     pub(crate) cols: Vec<usize>,
+}
+
+impl Tables {
+    /// Where the cell that is now at `pos` of a block is stored.
+    #[inline(always)]
+    pub(crate) fn index(&self, pos: Pos) -> usize {
+        self.rows[pos.row] ^ self.cols[pos.col]
+    }
 }
 
 /// What one pair means for a stored index.
@@ -70,10 +81,7 @@ impl Pair {
 impl Turns {
     /// No turns yet, for blocks of this side.
     pub(crate) fn new(side: usize) -> Self {
-        let counts = vec![0; side.ilog2() as usize + WORD_PAIRS];
-        let mut turns = Self { counts, rows: vec![0; side], cols: vec![0; side] };
-        turns.fill_tables();
-        turns
+        Self { counts: vec![0; side.ilog2() as usize + WORD_PAIRS] }
     }
 
     #[inline(always)]
@@ -82,7 +90,6 @@ impl Turns {
         for (k, count) in self.counts.iter_mut().enumerate() {
             *count = (*count + u8::from(k < turning_pairs)) % 4;
         }
-        self.fill_tables();
     }
 
     /// Whether a cast of `level` turns all 16 by 16 blocks as one, which is not counted.
@@ -92,24 +99,21 @@ impl Turns {
     }
 
     /// Each pair doubles the part of the tables that is filled.
-    #[inline(always)]
-    fn fill_tables(&mut self) {
-        let pairs = self.rows.len().ilog2() as usize;
-        self.rows[0] = (0..pairs).map(|k| self.cell_pair(k).origin).sum();
+    pub(crate) fn tables(&self) -> Tables {
+        let pairs = self.counts.len() - WORD_PAIRS;
+        let origin = (0..pairs).map(|k| self.cell_pair(k).origin).sum();
+        let mut rows = Vec::with_capacity(1 << pairs);
+        let mut cols = Vec::with_capacity(1 << pairs);
+        rows.push(origin);
+        cols.push(0);
         for k in 0..pairs {
             let pair = self.cell_pair(k);
-            let filled = 1 << k;
-            for low in 0..filled {
-                self.rows[filled + low] = self.rows[low] ^ pair.row;
-                self.cols[filled + low] = self.cols[low] ^ pair.col;
+            for low in 0..1 << k {
+                rows.push(rows[low] ^ pair.row);
+                cols.push(cols[low] ^ pair.col);
             }
         }
-    }
-
-    /// Where the cell that is now at `pos` of a block is stored.
-    #[inline(always)]
-    pub(crate) fn index(&self, pos: Pos) -> usize {
-        self.rows[pos.row] ^ self.cols[pos.col]
+        Tables { rows, cols }
     }
 
     /// The word and the bit of a [`Lanes`](crate::lanes::Lanes) that hold the block now at `block`.
@@ -148,8 +152,9 @@ mod tests {
         let mut turns = Turns::new(4);
         turns.cast(1);
         turns.cast(2);
-        assert_eq!(turns.rows, [0b1011, 0b1001, 0b1111, 0b1101]);
-        assert_eq!(turns.cols, [0b0000, 0b0001, 0b1000, 0b1001]);
-        assert_eq!(turns.rows[2] ^ turns.cols[3], 0b0110);
+        let tables = turns.tables();
+        assert_eq!(tables.rows, [0b1011, 0b1001, 0b1111, 0b1101]);
+        assert_eq!(tables.cols, [0b0000, 0b0001, 0b1000, 0b1001]);
+        assert_eq!(tables.rows[2] ^ tables.cols[3], 0b0110);
     }
 }
