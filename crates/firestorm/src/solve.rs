@@ -1,5 +1,7 @@
 //! Count the turns instead of making them, melt 256 cells at a time, and label the clumps once.
 
+use std::num::NonZeroUsize;
+
 use fearless_simd::dispatch;
 use gridlab_core::{Components, Engine, Grid};
 
@@ -9,6 +11,9 @@ use crate::storm::Storm;
 
 /// About how many cells are melted between two reports of progress.
 const REPORT_CELLS: usize = 1 << 26;
+
+/// The fewest cells that are worth starting threads for.
+const THREAD_CELLS: usize = 1 << 22;
 
 /// What the problem asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +27,7 @@ pub struct Answer {
 
 /// Solves `storm`, in O(cells + casts · cells / 256).
 pub fn solve(storm: &Storm, engine: &Engine) -> Answer {
+    let engine = &engine_for(storm, engine);
     let ice = cast_all(storm, engine);
     if ice.is_all_gone() {
         return Answer { total: 0, largest_clump: 0 };
@@ -33,7 +39,7 @@ pub fn solve(storm: &Storm, engine: &Engine) -> Answer {
 
 /// The amount in each cell after the last cast, in O(cells + casts · cells / 256).
 pub fn final_ice(storm: &Storm, engine: &Engine) -> Grid<u8> {
-    let ice = cast_all(storm, engine);
+    let ice = cast_all(storm, &engine_for(storm, engine));
     let mut grid = ice.amounts(storm.ice().size());
     // Casting leaves out the turns of the whole grid. They can be made last, since the order of the
     // turns does not matter, and melting is the same in every direction.
@@ -42,6 +48,11 @@ pub fn final_ice(storm: &Storm, engine: &Engine) -> Grid<u8> {
         grid = grid.turned_clockwise();
     }
     grid
+}
+
+fn engine_for(storm: &Storm, engine: &Engine) -> Engine {
+    let is_small = storm.ice().size().cells() < engine.grain(THREAD_CELLS);
+    if is_small { engine.clone().with_threads(NonZeroUsize::MIN) } else { engine.clone() }
 }
 
 fn cast_all(storm: &Storm, engine: &Engine) -> Ice {

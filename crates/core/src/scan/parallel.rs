@@ -25,7 +25,7 @@ use super::source::{Chunk, Source};
 use crate::engine::{Engine, SPINS};
 
 /// The fewest numbers that are worth a thread.
-const THREAD_NUMBERS: usize = 1 << 17;
+const THREAD_NUMBERS: usize = 1 << 20;
 
 /// Reading and handing over are serial, so further threads would only wait.
 const MAX_THREADS: usize = 4;
