@@ -6,6 +6,7 @@ mod lanes;
 mod limits;
 mod melt;
 mod neighbours;
+mod pace;
 mod plane;
 mod solve;
 mod step;

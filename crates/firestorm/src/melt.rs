@@ -4,11 +4,14 @@
 //! A tile is skipped if nothing in it can melt: if it is empty, or if it is solid and lies between two
 //! more that are, so that each of its cells has three icy neighbours.
 
+use std::time::{Duration, Instant};
+
 use fearless_simd::dispatch;
 use gridlab_core::Engine;
 
 use crate::ice::{Ice, blank};
 use crate::neighbours::{Neighbour, Neighbours};
+use crate::pace::Pace;
 use crate::plane::Plane;
 use crate::tile::Tile;
 use crate::turns::Turns;
@@ -31,6 +34,7 @@ pub(crate) struct Melter {
     next_icy: Vec<Plane>,
     /// How many tiles the last melting did not skip.
     busy_tiles: usize,
+    pace: Pace,
 }
 
 /// What every thread reads: the ice before the melting.
@@ -53,6 +57,7 @@ struct Band<'a> {
 struct Tally {
     busy_tiles: usize,
     has_melted: bool,
+    time: Duration,
 }
 
 impl Melter {
@@ -64,12 +69,15 @@ impl Melter {
             next_covers: vec![Cover::Empty; tiles],
             next_icy: blank(tiles),
             busy_tiles: tiles,
+            pace: Pace::new(),
         }
     }
 
     /// Melts once, and says whether anything melted. The outermost ice always does.
     pub(crate) fn melt(&mut self, ice: &mut Ice, engine: &Engine) -> bool {
-        let threads = engine.bands(self.busy_tiles, THREAD_TILES).len().max(1);
+        let start = Instant::now();
+        let to_share = if self.pace.allows_threads() { self.busy_tiles } else { 0 };
+        let threads = engine.bands(to_share, THREAD_TILES).len().max(1);
         let band_patches = ice.patches.len().div_ceil(threads);
         let band_tiles = band_patches * ice.patches[0].len();
         let buffers =
@@ -84,6 +92,7 @@ impl Melter {
         std::mem::swap(&mut ice.icy, &mut self.next_icy);
         std::mem::swap(&mut self.covers, &mut self.next_covers);
         self.busy_tiles = tallies.iter().map(|tally| tally.busy_tiles).sum();
+        self.pace.record(tallies.iter().map(|tally| tally.time).sum(), start.elapsed());
         tallies.iter().any(|tally| tally.has_melted)
     }
 }
@@ -91,6 +100,7 @@ impl Melter {
 impl Band<'_> {
     #[inline(always)]
     fn melt(self, before: Before<'_>) -> Tally {
+        let start = Instant::now();
         let neighbours = Neighbours::new(before.turns);
         let mut tally = Tally::default();
         let parts = self.patches.iter_mut().flatten().zip(self.icy).zip(self.covers);
@@ -113,7 +123,7 @@ impl Band<'_> {
             *cover = cover_of(icy);
             tally.busy_tiles += 1;
         }
-        tally
+        Tally { time: start.elapsed(), ..tally }
     }
 }
 
