@@ -13,9 +13,11 @@ use crate::barn::{Barn, Line, Room, rooms_of};
 use crate::passes::Pending;
 use crate::walk::Walk;
 
-/// Looking at the rooms costs time. If that has spared the barn less than an eighth of some switches,
-/// so many of the next are not looked at.
+/// Looking at a switch's rooms costs time. After a look that was hardly worth it, this many switches get none.
 const REST: usize = 1 << 11;
+
+/// A look is worth it if no more than this many of 64 switches are left.
+const MOST_LEFT: u32 = 56;
 
 pub(crate) struct Sieve {
     /// The switches that may still matter.
@@ -45,6 +47,8 @@ impl Sieve {
     #[inline(always)]
     pub(crate) fn add(&mut self, lines: &[Line], engine: &Engine) {
         let stride = self.barn.stride();
+        let is_door =
+            |from: Room, to: Room| (from.abs_diff(to) == 1) | (from.abs_diff(to) == stride);
         let mut handful = Handful { from: [0; 64], to: [0; 64] };
         for lines in lines.chunks(64) {
             // It walks ever more seldom, since one long walk is cheaper than many short ones.
@@ -58,13 +62,11 @@ impl Sieve {
             let mut left = u64::MAX >> (64 - lines.len());
             if self.seen >= self.next_look {
                 left = self.look_at(&handful, left);
-                if left.count_ones() > 56 {
+                if left.count_ones() > MOST_LEFT {
                     self.next_look = self.seen + engine.grain(REST);
                 }
             }
-            let doors = left
-                & handful
-                    .choose(|from, to| (from.abs_diff(to) == 1) | (from.abs_diff(to) == stride));
+            let doors = left & handful.choose(is_door);
             for [from, to] in handful.chosen(doors) {
                 self.walk.add_door(from, to);
             }

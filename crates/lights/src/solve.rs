@@ -4,7 +4,7 @@ use fearless_simd::dispatch;
 use gridlab_core::scan::{InputError, Scanner};
 use gridlab_core::{BitGrid, Bits, Engine, Size};
 
-use crate::barn::Barn;
+use crate::barn::{Barn, Line};
 use crate::input::{read_header, read_switches};
 use crate::lights::Lights;
 use crate::passes::{self, Pending};
@@ -34,11 +34,8 @@ pub fn read_and_solve(scanner: &mut Scanner<'_>) -> Result<Answer, InputError> {
     let engine = &scanner.engine().clone();
     let header = read_header(scanner)?;
     let mut sieve = Sieve::new(header.side, engine);
-    read_switches(
-        scanner,
-        header,
-        |lines| dispatch!(engine.level(), _ => sieve.add(lines, engine)),
-    )?;
+    let sift = |lines: &[Line]| dispatch!(engine.level(), _ => sieve.add(lines, engine));
+    read_switches(scanner, header, sift)?;
     let lights = finish(sieve.walk, sieve.pending, &sieve.barn, engine);
     Ok(Answer { lit: lights.count })
 }

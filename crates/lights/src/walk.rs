@@ -25,8 +25,8 @@ const BATCH: usize = 128;
 /// Progress is reported once in this many visits.
 const REPORT_VISITS: usize = 1 << 12;
 
-/// A door is a switch for the room next door. These are the rooms of a word that have one to the west, the north,
-/// the east and the south.
+/// A door is a switch for the room next door. These are the rooms of a word that have one to the
+/// west, the north, the east and the south.
 type Doors = [u64; 4];
 
 /// Where the walk gets its switches from.
@@ -43,7 +43,8 @@ pub(crate) struct Walk {
     doors: Vec<Doors>,
     near: Vec<u64>,
     entered: Vec<u64>,
-    /// Words with a room that can be entered. The oldest is taken first: it has had the longest to gather lights.
+    /// Words with a room that can be entered. The oldest is taken first, since it has had the
+    /// longest to gather lights.
     to_visit: VecDeque<usize>,
     /// The word and the bits of each stretch of rooms whose switches have not been used yet.
     waiting: Vec<(usize, Range<usize>)>,
@@ -149,7 +150,7 @@ impl Walk {
             let firsts = rooms & !(rooms << 1);
             let lasts = rooms & !(rooms >> 1);
             for (first, last) in ones(firsts).zip(ones(lasts)) {
-                // With nowhere else to go the walk needs these lights now. If not, they can wait,
+                // With nowhere else to go and no door, the walk needs these lights now. If not, they can wait,
                 // and be fetched from memory together with others.
                 if self.to_visit.is_empty() && (rooms & (north | south)) == 0 {
                     self.lights.switch_on(switches.targets(word, first..last + 1).iter().copied());

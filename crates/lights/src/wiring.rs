@@ -109,7 +109,7 @@ impl Part<'_> {
     fn sort(&mut self, barn: &Barn, places: &mut [u32]) {
         let words = &mut *self.words;
         let targets = &mut *self.targets;
-        // Read a little of each cache line first, so that the misses overlap.
+        // Ten wires nearly fill a cache line. Read one of each ten first, so that the misses overlap.
         let mut touched = 0;
         for page in barn.bucket(self.bucket) {
             touched = page.iter().step_by(10).fold(touched, |touched, wire| touched ^ wire.from);

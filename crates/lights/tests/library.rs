@@ -69,7 +69,8 @@ proptest! {
     fn solving_while_reading_lights_as_many_in_any_order(
         (side, switches) in barn().prop_flat_map(|(side, switches)| {
             let twice = Just([&switches[..], &switches[..]].concat());
-            (Just(side), prop_oneof![Just(switches.clone()).prop_shuffle(), twice.prop_shuffle(), Just(switches)])
+            let once = Just(switches);
+            (Just(side), prop_oneof![once.clone().prop_shuffle(), twice.prop_shuffle(), once])
         }),
     ) {
         let expected = plain_search(Size::square(side), &switches).bits().count_ones();

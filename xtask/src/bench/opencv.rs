@@ -54,7 +54,8 @@ pub(super) fn components(bench: &Bench) -> Result<Table> {
 /// A label for every pixel. Each library starts from the image in memory, a byte a pixel.
 pub(super) fn labels(bench: &Bench) -> Result<Table> {
     let mut table = Table::new(
-        "Labels | Neighbours | imageproc ms | kornia-rs ms | OpenCV ms | Ours ms | To OpenCV | Floor | To kornia-rs | Floor",
+        "Labels | Neighbours | imageproc ms | kornia-rs ms | OpenCV ms | Ours ms | \
+         To OpenCV | Floor | To kornia-rs | Floor",
     );
     let cases = wanted_cases(bench, "labels");
     if cases.is_empty() {
