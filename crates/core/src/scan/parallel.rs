@@ -31,7 +31,7 @@ const THREAD_NUMBERS: usize = 1 << 20;
 const MAX_THREADS: usize = 4;
 
 /// Text and numbers together stay in a core's own cache.
-const CHUNK_BYTES: usize = 1 << 15;
+const CHUNK_BYTES: usize = 1 << 16;
 
 /// How many chunks a thread can decode ahead.
 const PIECES: usize = 3;
@@ -127,6 +127,7 @@ impl Shared<'_, '_> {
                     break;
                 }
                 next += 1;
+                waits = 0;
             } else if self.decode_next(thread)? {
                 waits = 0;
             } else if waits < SPINS {
