@@ -45,7 +45,7 @@ struct Before<'a> {
     covers: &'a [Cover],
 }
 
-/// What one thread writes. It gets the same band at every cast, which so stays in its cache.
+/// What one thread writes. It gets the same band at every cast, so the band stays in its cache.
 struct Band<'a> {
     first_tile: usize,
     patches: &'a mut [Vec<Tile>],

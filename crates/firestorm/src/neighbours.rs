@@ -27,8 +27,7 @@ pub(crate) struct Neighbour {
     pub(crate) is_in_next_block: bool,
 }
 
-/// Where everything is during one melting. Each thread works it out for itself, which is quicker than
-/// fetching it from another core.
+/// Where everything is during one melting. Each thread works it out for itself.
 pub(crate) struct Neighbours {
     tables: Tables,
     /// For each tile, its first row and column in the block.

@@ -40,7 +40,7 @@ impl Tile {
         !borrow
     }
 
-    /// Takes a unit from the cells of `melting`, and clears the bits in `icy` of those that had one.
+    /// Takes a unit from the cells of `melting`, and clears in `icy` those that lose their last.
     #[inline(always)]
     pub(crate) fn melt(&mut self, melting: &Plane, icy: &mut Plane) {
         if self.meltings_left == 0 {
