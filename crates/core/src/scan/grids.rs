@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::error::{Fault, InputError};
 use super::integer::{Integer, bounds};
-use super::scanner::{Scanner, too_few};
+use super::scanner::Scanner;
 use super::section::Section;
 use super::token;
 use crate::geometry::{Pos, Size};
@@ -52,14 +52,9 @@ impl Scanner<'_> {
                 cells.extend(batch.values().iter().map(|&value| T::narrow(value.into())));
             })?;
         } else {
-            for index in 0..count {
-                let number = self.read_number(|| name(index), &range);
-                let (value, _span) = number.map_err(|error| too_few(error, count, index))?;
-                cells.push(T::narrow(value));
-                if cells.len().is_multiple_of(size.width) {
-                    self.end_line();
-                }
-            }
+            self.read_singly(count, size.width, name, &range, |_, value, _| {
+                cells.push(T::narrow(value))
+            })?;
         }
         Ok(Grid::from_vec(size, cells))
     }

@@ -10,7 +10,7 @@ use super::error::{Fault, InputError, Note, Place};
 use super::integer::{Bounds, Integer, bounds};
 use super::layout::{self, Gap};
 use super::phrase::Phrase;
-use super::section::{Batch, Section, Sink};
+use super::section::{Batch, Section};
 use super::source::Source;
 use super::{bulk, titles, token};
 use crate::engine::Engine;
@@ -130,11 +130,19 @@ impl<'a> Scanner<'a> {
         section: &Section<'_, impl Into<Phrase>>,
         mut sink: impl FnMut(&Batch<'_>) + Send,
     ) -> Result<(), InputError> {
-        let mut done = 0;
         let &Section { count, per_line, .. } = section;
         let name = &|index| (section.name)(index).into();
         let section = Section { count, range: section.range.clone(), per_line, name };
-        let result = self.read_section(&section, &mut done, &mut sink);
+        // A strict scanner checks the gap before every number, so it reads them one at a time.
+        if self.strict || count == 0 {
+            let send = |Cursor { chunk, origin, .. }: &Cursor<'_>, value: i128, from: usize| {
+                sink(&Batch { values: &[value as u16], chunk, from, origin: *origin });
+            };
+            return self.read_singly(count, per_line, name, &section.wide_range(), send);
+        }
+        self.skip_titles()?;
+        let mut done = 0;
+        let result = bulk::read(&mut self.cursor, &section, &mut done, &mut sink);
         result.map_err(|error| too_few(error, count, done))
     }
 
@@ -180,7 +188,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Returns the number, and where it is in the cursor's chunk.
-    pub(super) fn read_number(
+    fn read_number(
         &mut self,
         name: impl FnOnce() -> Phrase,
         range: &Bounds,
@@ -219,24 +227,20 @@ impl<'a> Scanner<'a> {
         Ok(self.cursor.next_token()?)
     }
 
-    fn read_section(
+    /// Reads `count` numbers one at a time, and gives each to `take` with its place in the cursor's chunk.
+    pub(super) fn read_singly(
         &mut self,
-        section: &Section<'_, Phrase>,
-        done: &mut usize,
-        sink: &mut Sink<'_>,
+        count: usize,
+        per_line: usize,
+        name: impl Fn(usize) -> Phrase,
+        range: &Bounds,
+        mut take: impl FnMut(&Cursor<'_>, i128, usize),
     ) -> Result<(), InputError> {
-        if !self.strict && section.count > 0 {
-            self.skip_titles()?;
-            return bulk::read(&mut self.cursor, section, done, sink);
-        }
-        // A strict scanner checks the gap before every number, so it reads them one at a time.
-        let range = section.wide_range();
-        for index in 0..section.count {
-            let (value, span) = self.read_number(|| (section.name)(index), &range)?;
-            let Cursor { chunk, origin, .. } = &self.cursor;
-            sink(&Batch { values: &[value as u16], chunk, from: span.start, origin: *origin });
-            *done += 1;
-            if done.is_multiple_of(section.per_line) {
+        for index in 0..count {
+            let number = self.read_number(|| name(index), range);
+            let (value, span) = number.map_err(|error| too_few(error, count, index))?;
+            take(&self.cursor, value, span.start);
+            if (index + 1).is_multiple_of(per_line) {
                 self.end_line();
             }
         }
@@ -253,7 +257,7 @@ impl<'a> Scanner<'a> {
 }
 
 /// Adds the likely cause to an early end, which came after `done` of `count` numbers.
-pub(super) fn too_few(error: InputError, count: usize, done: usize) -> InputError {
+fn too_few(error: InputError, count: usize, done: usize) -> InputError {
     let hint = phrase!(
         "scan-too-few",
         "the header promises {count} numbers here; the input has {done}",
