@@ -13,9 +13,8 @@ pub(super) fn rules(task: &'static dyn Task) -> String {
     let section =
         |heading: Message, text: String| format!("{heading}:\n{}\n", indented(&wrapped(&text, 2)));
 
-    let engine = Engine::default();
-    let read = task.read(&mut Scanner::new(example.as_bytes(), &engine));
-    let answer = read.and_then(|input| input.solve(&engine)).expect("the example is valid").output;
+    let mut scanner = Scanner::new(example.as_bytes(), &Engine::default());
+    let answer = task.read_and_solve(&mut scanner).expect("the example is valid").output;
     let typed = format!("$ printf '{}' | {}\n", example.replace('\n', r"\n"), task.name());
     [
         section(message("statement-rules"), rules.to_string()),
